@@ -20,6 +20,8 @@ export const text = catalogue("quiz", {
   answer: "Answer",
   right: "That is right!",
   wrong: "You lose this throw",
+  /** The first letters of the alphabet, which mark the answers and pick them from a keyboard. */
+  letters: ["A", "B", "C", "D", "E", "F"],
   rightAnswer: "Right answer",
   yourWrongAnswer: "Your answer, which is wrong",
   makeMove: "Make my move",

@@ -45,6 +45,10 @@ export const text = catalogue("settings", {
   promise: "No account, no adverts, no tracking and no network. The computer never knows the next throw.",
   content: "The lessons, questions and history pages are model-written, and name their sources.",
   licences: "Licences",
-  licenceOf: { app: "Senet", font: "The signs: Noto Sans Egyptian Hieroglyphs" },
+  licenceOf: {
+    app: "Senet",
+    font: "The signs: Noto Sans Egyptian Hieroglyphs",
+    arabic: "The Arabic letters: Noto Sans Arabic and Noto Naskh Arabic",
+  },
   libraries: "Libraries",
 });
