@@ -118,9 +118,14 @@ function platformLibraries() {
 }
 
 const libraries = [sqlite(), ...npmLibraries(), ...platformLibraries(), ...rustLibraries()];
-const ownAndFont = [
+const ownAndFonts = [
   { name: "Senet", licence: "MIT", text: read("LICENSE") },
   { name: "Noto Sans Egyptian Hieroglyphs (a subset)", licence: "OFL-1.1", text: read("ui/src/assets/signs/OFL.txt") },
+  {
+    name: "Noto Sans Arabic and Noto Naskh Arabic (subsets)",
+    licence: "OFL-1.1",
+    text: read("ui/src/assets/arabic/OFL.txt"),
+  },
 ];
 
 const section = ({ name, licence, source, text }) =>
@@ -139,7 +144,7 @@ function write(path, content) {
 if (isWeb) {
   write(join(process.env.CARGO_TARGET_DIR ?? "target", "web-core/notices.json"), JSON.stringify(libraries));
 } else {
-  write("packaging/NOTICES.txt", [...ownAndFont, ...libraries].map(section).join("\n"));
+  write("packaging/NOTICES.txt", [...ownAndFonts, ...libraries].map(section).join("\n"));
   write("ui/src/assets/notices.json", JSON.stringify(libraries));
 }
 console.log(`Notices for ${libraries.length} libraries`);

@@ -28,7 +28,7 @@ export function CannotStart({ error, onRetry }: { error: unknown; onRetry: () =>
       <h1>{isDownload ? text.cannotDownload : text.cannotStart}</h1>
       <Failure error={error} onRetry={onRetry} />
       {failure.type === "store" && (
-        <p class="muted small selectable" translate={false}>
+        <p class="muted small selectable" dir="auto" translate={false}>
           {failure.detail}
         </p>
       )}

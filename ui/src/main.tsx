@@ -1,5 +1,6 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
+import "./styles/languages.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App, CannotStart, Gate } from "./App";

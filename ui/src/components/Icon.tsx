@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { classes } from "./classes";
 
 const ring = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
@@ -52,6 +53,7 @@ const PATHS = {
   puzzle: "M4 8h4.5a2.6 2.6 0 1 1 3 0H16v4.5a2.6 2.6 0 1 1 0 3V20H4v-4.5a2 2 0 1 0 0-3z",
   trophy: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3.5c0 3 1.5 5 4 5M17 6h3.5c0 3-1.5 5-4 5M12 14v6M8 20h8",
   scales: "M12 4v16M8 20h8M5 7h14M5 7l-3 7a3 2.5 0 0 0 6 0zM19 7l-3 7a3 2.5 0 0 0 6 0z",
+  globe: ring(12, 12, 9) + "M3 12h18M12 3c5 5 5 13 0 18-5-5-5-13 0-18",
   pyramid: "M12 4 2 19l12 1.5 8-3.5zl2 16.5",
   snake: "M12.5 12a1.5 1.5 0 0 0-3 0 3 3 0 0 0 6 0 4.5 4.5 0 0 0-9.5 0 6.5 6.5 0 0 0 13 0 8 8 0 0 0-14-5.7",
   rosette:
@@ -71,10 +73,29 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+/** These follow the direction of reading. The rest show things, or the board, which never flips. */
+const MIRRORED: readonly IconName[] = [
+  "back",
+  "forward",
+  "previous",
+  "next",
+  "first",
+  "last",
+  "undo",
+  "list",
+  "question",
+  "chart",
+];
+
 /** A decoration the size of the text beside it; that text, or the button's label, says what it means. */
 export function Icon({ name, filled }: { name: IconName; filled?: boolean }): VNode {
   return (
-    <svg class="icon" viewBox="0 0 24 24" fill={filled ? "currentColor" : "none"} aria-hidden="true">
+    <svg
+      class={classes("icon", MIRRORED.includes(name) && "mirrored")}
+      viewBox="0 0 24 24"
+      fill={filled ? "currentColor" : "none"}
+      aria-hidden="true"
+    >
       <path d={PATHS[name]} />
     </svg>
   );

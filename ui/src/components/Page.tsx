@@ -30,7 +30,7 @@ export function Page({ title, actions, footer, width = "text", onBack = back, ..
     <main class={classes("page", `page-${width}`, props.class)}>
       <header class="page-bar">
         <IconButton icon="back" label={common.back} onClick={() => onBack()} />
-        <h1 translate={props.verbatim ? false : undefined}>{title}</h1>
+        <h1 translate={props.verbatim ? false : undefined}>{props.verbatim ? <bdi>{title}</bdi> : title}</h1>
         <div class="page-actions">{actions}</div>
       </header>
       <div class="page-body" tabIndex={width === "fill" ? undefined : 0}>

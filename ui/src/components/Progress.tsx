@@ -5,7 +5,7 @@ import "./Progress.css";
 export function Progress({ label, value, max = 1 }: { label: string; value: number; max?: number }): VNode {
   const share = max > 0 ? Math.min(1, Math.max(0, value / max)) : 0;
   return (
-    <div class="progress" role="progressbar" aria-label={label} aria-valuenow={Math.round(share * 100)}>
+    <div class="progress mirrored" role="progressbar" aria-label={label} aria-valuenow={Math.round(share * 100)}>
       <div style={{ transform: `translateX(${(share - 1) * 100}%)` }} />
     </div>
   );

@@ -62,7 +62,7 @@ export function Sheet({ title, verbatim, onClose, footer, wide, class: extra, ch
     >
       <div class="sheet-bar">
         <h2 id={id} translate={verbatim ? false : undefined}>
-          {title}
+          {verbatim ? <bdi>{title}</bdi> : title}
         </h2>
         {onClose && <IconButton icon="close" label={common.close} onClick={() => onClose()} />}
       </div>

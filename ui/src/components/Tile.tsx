@@ -33,7 +33,7 @@ export function Tile({ title, verbatim, detail, icon, art, end, class: extra, ..
           aria-describedby={id}
           {...rest}
         >
-          {title}
+          {verbatim ? <bdi>{title}</bdi> : title}
         </button>
         <span class="tile-detail" id={id}>
           {detail}

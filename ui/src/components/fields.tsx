@@ -91,7 +91,7 @@ export function Switch({ label, hint, value, onChange }: FieldProps<boolean>): V
         <span class="field-label">{label}</span>
         <Hint id={id}>{hint}</Hint>
       </span>
-      <span class="switch-track" />
+      <span class="switch-track mirrored" />
     </button>
   );
 }
@@ -101,6 +101,8 @@ interface TextProps extends FieldProps<string> {
   maxLength?: number;
   /** Takes the focus when its sheet or screen opens. */
   autofocus?: boolean;
+  /** Holds a record or a position, which runs left to right whatever names are in it. */
+  notation?: boolean;
 }
 
 export function Labelled(props: { id: string; label: string; hint?: string; children: ComponentChildren }): VNode {
@@ -120,7 +122,8 @@ function textAttributes(id: string, props: TextProps): object {
   return {
     id,
     class: "text-input",
-    dir: "auto",
+    // An empty field keeps the page's direction, for its placeholder and caret.
+    dir: props.value === "" ? undefined : props.notation ? "ltr" : "auto",
     autocomplete: "off",
     spellcheck: false,
     value: props.value,

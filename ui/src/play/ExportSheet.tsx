@@ -47,6 +47,7 @@ export function ExportSheet({ id, onClose }: { id: number; onClose: () => void }
           <pre
             ref={shown}
             class="record-text selectable"
+            dir="ltr"
             translate={false}
             role="region"
             aria-label={text.record}

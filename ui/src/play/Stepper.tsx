@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { IconButton, type IconName } from "../components";
 import { useAnnounceAtRest } from "../state/announce";
 import { topSheet } from "../state/focus";
+import { readingKey } from "../state/keys";
 import { board } from "../text/en/board";
 import { text } from "../text/en/replay";
 import { castOf } from "./cast";
@@ -41,7 +42,7 @@ export function Stepper({ kit, game, turns, made, setMade }: StepperProps): VNod
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      const step = steps.find(({ key }) => key === event.key);
+      const step = steps.find(({ key }) => key === readingKey(event));
       // The board and the slider have their own use for these keys.
       const taken = event.defaultPrevented || (event.target as Element).matches("input") || topSheet();
       if (step && !taken && !event.altKey) setMade(step.to);

@@ -1,12 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { openSheets } from "../components/Sheet";
+import { keyOf } from "../state/keys";
 import { hurry } from "../state/taps";
 
-/** What each key does, by its name in lower case. */
+/** What each key does, by the name that `keyOf` gives it. */
 export type Shortcuts = Record<string, (() => unknown) | undefined>;
 
 function shortcutFor(event: KeyboardEvent, keys: Shortcuts): Shortcuts[string] {
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
   const command = event.ctrlKey || event.metaKey;
   if (event.altKey) return undefined;
   if (command) return key === "z" ? keys.u : undefined;
@@ -24,7 +25,7 @@ export function useShortcuts(falling: () => boolean | undefined, keys: Shortcuts
   useLayoutEffect(() => {
     const done = new AbortController();
     const guard = (event: KeyboardEvent): void => {
-      const systemKey = event.altKey || (event.metaKey && event.key.toLowerCase() !== "z");
+      const systemKey = event.altKey || (event.metaKey && keyOf(event) !== "z");
       const leaves = event.key === "Tab" || systemKey || /^F\d/.test(event.key);
       if (event.key === "Escape" && openSheets.peek().length === 0 && hurry()) return event.stopPropagation();
       const held = event.repeat && !event.key.startsWith("Arrow");

@@ -8,7 +8,7 @@ export function Chance({ name, win, digits }: { name: string; win: number; digit
     <span class="chance">
       <span>{name}</span>
       <strong>{percent(win, digits)}</strong>
-      <svg aria-hidden="true">
+      <svg class="mirrored" aria-hidden="true">
         <rect width="100%" height="100%" />
         <rect width={`${100 * win}%`} height="100%" />
       </svg>

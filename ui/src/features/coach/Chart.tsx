@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import { isRightToLeft, readingKey } from "../../state/keys";
 import "./chart.css";
 
 export interface Dot {
@@ -54,13 +55,14 @@ export function Chart({ label, line, baseline, dots, scale, selected, valueText,
   function point(event: PointerEvent, snap: number): void {
     const box = (event.currentTarget as Element).querySelector("svg")?.getBoundingClientRect();
     if (!box) return;
-    const exact = ((event.clientX - box.left) / box.width) * last;
+    const along = isRightToLeft() ? box.right - event.clientX : event.clientX - box.left;
+    const exact = (along / box.width) * last;
     const [near] = dots.map((dot) => dot.index).sort((a, b) => Math.abs(a - exact) - Math.abs(b - exact));
     select(near !== undefined && Math.abs(near - exact) * box.width < snap * last ? near : Math.round(exact));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const step = STEPS[event.key];
+    const step = STEPS[readingKey(event)];
     if (step === undefined || event.altKey) return;
     event.preventDefault();
     select(selected + step);
@@ -85,7 +87,7 @@ export function Chart({ label, line, baseline, dots, scale, selected, valueText,
           <span key={index}>{mark}</span>
         ))}
       </div>
-      <svg aria-hidden="true">
+      <svg class="mirrored" aria-hidden="true">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           <clipPath id={id}>
             <path d={area} />

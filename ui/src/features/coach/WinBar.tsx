@@ -6,7 +6,7 @@ import { useLoad } from "../../state/load";
 import { coach } from "../../text/en/coach";
 import type { BoxAddonProps } from "../../play/board/boxKit";
 
-/** The two sides' chances, in their pieces' colours. The first seat is on the left, as in the list of players. */
+/** The two sides' chances, in their pieces' colours. The first seat comes first, as in the list of players. */
 export function WinBar({ game, surface: { look }, Slot }: BoxAddonProps): VNode {
   const { id, revision } = game;
   const { data } = useLoad(() => call("win_chance", { id, revision }), [revision]);
@@ -18,7 +18,7 @@ export function WinBar({ game, surface: { look }, Slot }: BoxAddonProps): VNode 
   const label = chance === undefined ? coach.noChance : coach.chance(sideName(side, look), chance);
   return (
     <Slot name="bar">
-      <div class="win-bar" role="img" aria-label={label} title={label} data-known={chance !== undefined}>
+      <div class="win-bar mirrored" role="img" aria-label={label} title={label} data-known={chance !== undefined}>
         <div data-side={side === "cones" ? "reels" : "cones"} data-look={look} />
         <div data-side={side} data-look={look} style={{ transform: `translateX(${((chance ?? 0.5) - 1) * 100}%)` }} />
       </div>

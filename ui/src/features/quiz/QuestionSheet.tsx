@@ -6,12 +6,24 @@ import type { GameUpdate, GameView, QuestionView } from "../../platform";
 import { playSound } from "../../sound";
 import { announce } from "../../state/announce";
 import { useAction, useLoad } from "../../state/load";
+import { keyOf } from "../../state/keys";
 import { isolate } from "../../text";
 import { text } from "../../text/en/quiz";
 import { Explanation, Speech } from "./parts";
 
 /** The keys that pick an answer. The style sheet letters the answers to match. */
-const KEYS = "abcdef";
+const KEYS = ["a", "b", "c", "d", "e", "f"];
+
+/** The answer whose mark was typed, with or without its accent or hamza; or else the answer of that Latin key. */
+function answerFor(event: KeyboardEvent): number {
+  const bare = (letter: string): string =>
+    letter
+      .normalize("NFD")
+      .replace(/[\p{M}\p{Lm}]/gu, "")
+      .toLowerCase();
+  const marked = text.letters.map(bare).indexOf(bare(event.key));
+  return marked >= 0 ? marked : KEYS.indexOf(keyOf(event));
+}
 
 /** One of Tut's lines, and another at the player's next throw. */
 const lineFor = (game: GameView, lines: readonly string[]): string =>
@@ -27,8 +39,9 @@ function askingLine(game: GameView, question: QuestionView): string {
 
 function Asking(props: { question: QuestionView; onAnswer: (answer: number) => void }): VNode {
   const { question, onAnswer } = props;
-  const onKeyDown = ({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void => {
-    const answer = key.length === 1 ? KEYS.indexOf(key.toLowerCase()) : -1;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { ctrlKey, metaKey, altKey, repeat } = event;
+    const answer = answerFor(event);
     if (answer >= 0 && answer < question.answers.length && !(ctrlKey || metaKey || altKey || repeat)) onAnswer(answer);
   };
   return (
@@ -39,7 +52,7 @@ function Asking(props: { question: QuestionView; onAnswer: (answer: number) => v
       <div class="quiz-answers">
         {question.answers.map((answer, index) => (
           <Button key={answer} class="quiz-answer" aria-keyshortcuts={KEYS[index]} onClick={() => onAnswer(index)}>
-            <span class="quiz-mark" aria-hidden="true" />
+            <span class="quiz-mark" data-letter={text.letters[index]} aria-hidden="true" />
             <bdi class="quiz-written">{answer}</bdi>
           </Button>
         ))}

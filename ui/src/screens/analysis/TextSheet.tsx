@@ -52,7 +52,14 @@ export function TextSheet({ study: { rules }, setUp, onChange, onClose }: TextPr
   return (
     <Sheet title={text.asText} onClose={onClose} footer={footer}>
       <div ref={field}>
-        <TextField label={text.position} hint={text.textHint} value={typed} onChange={setTyped} onEnter={use} />
+        <TextField
+          label={text.position}
+          hint={text.textHint}
+          notation
+          value={typed}
+          onChange={setTyped}
+          onEnter={use}
+        />
       </div>
       {error !== undefined && <Failure error={error} />}
     </Sheet>

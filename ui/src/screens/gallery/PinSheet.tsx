@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, Failure, IconButton, Notice, Sheet } from "../../components";
+import { keyOf } from "../../state/keys";
 import { useAction } from "../../state/load";
 import { number } from "../../text";
 import { text } from "../../text/en/gallery";
@@ -33,7 +34,8 @@ export function PinSheet({ title, hint, warning, onEnter, onClose }: PinSheetPro
 
   useLayoutEffect(() => {
     const type = (event: KeyboardEvent): void => {
-      if (/^\d$/.test(event.key)) add(event.key);
+      const key = keyOf(event);
+      if (/^\d$/.test(key)) add(key);
       else if (event.key === "Backspace") erase();
       else if (event.key === "Enter" && !(event.target instanceof HTMLButtonElement)) enter();
     };
@@ -48,7 +50,8 @@ export function PinSheet({ title, hint, warning, onEnter, onClose }: PinSheetPro
   );
   return (
     <Sheet title={title} class="pin" onClose={onClose}>
-      <div class="pin-pad">
+      {/* A keypad's order is the same in every language. */}
+      <div class="pin-pad" dir="ltr">
         <output>
           <span aria-hidden="true">{"●".repeat(pin.length)}</span>
           <span class="visually-hidden">{text.digitsEntered(pin.length)}</span>

@@ -45,7 +45,7 @@ function Continue({ game, showing }: { game: SavedGame; showing: GameKind }): VN
         </span>
       )}
       <span class="home-line" translate={game.title ? false : undefined}>
-        {game.title ?? players}
+        {game.title ? <bdi>{game.title}</bdi> : players}
       </span>
       {!name && !series && <span class="home-line">{status}</span>}
       {series && <span class="home-line">{series}</span>}

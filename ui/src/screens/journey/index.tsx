@@ -29,7 +29,7 @@ function Station({ stop, index, state }: { stop: MapStop; index: number; state?:
           <Face of={stop.id} mood={state === "won" ? "pleased" : "calm"} />
           <span class="map-number">{state === "won" ? <Icon name="check" /> : number(index + 1)}</span>
         </span>
-        <span class="map-plate" translate={false}>
+        <span class="map-plate" dir="auto" translate={false}>
           <strong>{stop.title}</strong>
           <span>{stop.when}</span>
         </span>
@@ -46,7 +46,7 @@ function Chart({ stops, progress }: JourneyMap): VNode {
     if (next > 0) list.current?.children[next]?.scrollIntoView({ block: "nearest" });
   }, [next]);
   return (
-    <div class="map">
+    <div class="map" dir="ltr">
       <ol ref={list} aria-label={text.map}>
         {stops.map((stop, index) => (
           <Station

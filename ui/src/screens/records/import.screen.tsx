@@ -105,7 +105,7 @@ export default function Import({ file, done }: ImportParams): VNode {
           <p class="selectable">{errorText(refusal.error)}</p>
         </Notice>
       )}
-      <TextArea label={text.paste} placeholder={text.example} value={pasted} onChange={setPasted} />
+      <TextArea label={text.paste} placeholder={text.example} notation value={pasted} onChange={setPasted} />
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import app from "../../../../LICENSE?raw";
+import arabic from "../../assets/arabic/OFL.txt?raw";
 import font from "../../assets/signs/OFL.txt?raw";
 import { Card, Page, Section } from "../../components";
 import { text } from "../../text/en/settings";
@@ -25,7 +26,7 @@ function Terms({ of }: { of: string }): VNode {
     .trim()
     .split(/\n\s*\n/);
   return (
-    <div class="stack small selectable" lang="en" translate={false}>
+    <div class="stack small selectable" lang="en" dir="ltr" translate={false}>
       {paragraphs.map((paragraph, index) => (
         <p key={index}>{paragraph}</p>
       ))}
@@ -37,7 +38,7 @@ function LibraryTerms({ library }: { library: Library }): VNode {
   const [open, setOpen] = useState(false);
   return (
     <details class="library" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary translate={false}>
+      <summary dir="ltr" translate={false}>
         <b>{library.name}</b> <span class="muted small">{library.licence}</span>
       </summary>
       {open && <Terms of={`${library.source}\n\n${library.text}`} />}
@@ -48,7 +49,7 @@ function LibraryTerms({ library }: { library: Library }): VNode {
 export default function Licences(): VNode {
   return (
     <Page title={text.licences}>
-      {Object.entries({ app, font }).map(([part, licence]) => (
+      {Object.entries({ app, font, arabic }).map(([part, licence]) => (
         <Section key={part} title={text.licenceOf[part as keyof typeof text.licenceOf]}>
           <Card>
             <Terms of={licence} />
