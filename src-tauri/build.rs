@@ -3,8 +3,17 @@
 use std::path::Path;
 use std::process::{Command, ExitCode};
 
-const UI_SOURCES: [&str; 6] =
-    ["ui/src", "ui/public", "ui/index.html", "ui/vite.config.ts", "ui/tsconfig.json", "package-lock.json"];
+const UI_SOURCES: [&str; 9] = [
+    "ui/src",
+    "ui/public",
+    "ui/index.html",
+    "ui/vite.config.ts",
+    "ui/tsconfig.json",
+    "ui/translating",
+    "translations",
+    "content",
+    "package-lock.json",
+];
 
 fn main() -> ExitCode {
     match build_ui().and_then(|()| build_tauri()) {

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, mergeConfig, type UserConfig } from "vite";
+import { translating } from "./translating/plugin.ts";
 import { webSite } from "./web-site.ts";
 
 /** The oldest engines that have every feature that public/too-old.js tests for. */
@@ -8,8 +9,15 @@ const target = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
 const shared: UserConfig = {
   base: "./",
   // The content security policy allows no `data:` fonts or scripts, so nothing is inlined.
-  build: { target, assetsInlineLimit: 0, modulePreload: { polyfill: false }, reportCompressedSize: false },
+  build: {
+    target,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   logLevel: "warn",
+  plugins: [translating()],
 };
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));

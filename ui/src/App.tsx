@@ -13,6 +13,7 @@ import { focusInto } from "./state/focus";
 import { shown } from "./state/router";
 import { common } from "./text/en/common";
 import { text } from "./text/en/errors";
+import { language } from "./text/language";
 
 /** In a browser, holds the app back until its core is here, and while another tab has the saved games. */
 export function Gate({ children }: { children?: ComponentChildren }): VNode {
@@ -62,7 +63,8 @@ export function App(): VNode | null {
   if (!shown.value) return null;
   const { route, Screen = route.name ? Broken : NoSuchPage } = shown.value;
   const screen = (
-    <Visit key={route.key}>
+    // Mounted afresh in a new language, since a screen may keep sentences in its state.
+    <Visit key={`${route.key} ${language.value.tag}`}>
       <Screen {...route.params} />
     </Visit>
   );

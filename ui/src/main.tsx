@@ -14,7 +14,7 @@ import { navigate, shown, startRouter } from "./state/router";
 import { settings } from "./state/settings";
 import { refreshStart } from "./state/start";
 import { guardTaps } from "./state/taps";
-import { loadLanguage } from "./text/language";
+import { deviceLanguage, loadLanguage } from "./text/language";
 
 const root = document.getElementById("app") ?? document.body;
 
@@ -25,7 +25,7 @@ function prepare(): void {
 
 async function launch(): Promise<void> {
   try {
-    await Promise.all([refreshStart(), loadLanguage().then(prepare)]);
+    await Promise.all([refreshStart(), loadLanguage(deviceLanguage()).then(prepare)]);
   } catch (error) {
     return render(<CannotStart error={error} onRetry={reload} />, root);
   }

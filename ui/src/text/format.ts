@@ -1,35 +1,33 @@
 import { locale } from "./language";
 
-/** Intl's formatters are slow to make, so each is made once, when it is first needed. */
-function lazy<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
+/** Intl's formatters are slow to make, so each is made when it is first needed in a locale. */
+function lazy<T>(make: (locale: string) => T): () => T {
+  const made: Record<string, T> = {};
+  return () => (made[locale()] ??= make(locale()));
 }
 
-const plurals = lazy(() => new Intl.PluralRules(locale));
-const numbers = lazy(() => new Intl.NumberFormat(locale));
-const allOf = lazy(() => new Intl.ListFormat(locale, { type: "conjunction" }));
-const oneOf = lazy(() => new Intl.ListFormat(locale, { type: "disjunction" }));
-const dates = lazy(() => new Intl.DateTimeFormat(locale, { dateStyle: "medium" }));
-const relative = lazy(() => new Intl.RelativeTimeFormat(locale, { numeric: "auto" }));
+const numbers = lazy((locale) => new Intl.NumberFormat(locale));
+const allOf = lazy((locale) => new Intl.ListFormat(locale, { type: "conjunction" }));
+const oneOf = lazy((locale) => new Intl.ListFormat(locale, { type: "disjunction" }));
+const dates = lazy((locale) => new Intl.DateTimeFormat(locale, { dateStyle: "medium" }));
+const relative = lazy((locale) => new Intl.RelativeTimeFormat(locale, { numeric: "auto" }));
 
-type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 type Items = readonly (string | number)[];
 
-/** Picks the sentence that suits a count. */
-export function plural(count: number, forms: PluralForms): string {
-  return forms[plurals().select(count)] ?? forms.other;
+/** Picks the English sentence that suits a count. A translation has forms of its own. */
+export function plural(count: number, forms: { one: string; other: string }): string {
+  return count === 1 ? forms.one : forms.other;
 }
 
 /** "1,234"; with `digits`, exactly that many after the point. */
 export function number(value: number, digits?: number): string {
   if (digits === undefined) return numbers().format(value);
-  return value.toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  return value.toLocaleString(locale(), { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
 
 /** "42%" for 0.42. */
 export function percent(share: number, digits = 0): string {
-  return share.toLocaleString(locale, { style: "percent", minimumFractionDigits: digits });
+  return share.toLocaleString(locale(), { style: "percent", minimumFractionDigits: digits });
 }
 
 const words = (items: Items): string[] => items.map((item) => (typeof item === "number" ? number(item) : item));
@@ -44,6 +42,11 @@ export function or(items: Items): string {
   return oneOf().format(words(items));
 }
 
+/** Strings phrases together, two at a time. */
+export function joined(phrases: readonly string[], join: (earlier: string, next: string) => string): string {
+  return phrases.slice(1).reduce(join, phrases[0] ?? "");
+}
+
 /** The day of a time in milliseconds since 1970. */
 export function date(time: number): string {
   return dates().format(time);
@@ -51,7 +54,7 @@ export function date(time: number): string {
 
 /** The day and the minute of a time in milliseconds since 1970. */
 export function dateAndTime(time: number): string {
-  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** "5 minutes ago" or "yesterday", and the date for anything older than a week. */
@@ -68,13 +71,5 @@ export function ago(time: number, now: number = Date.now()): string {
 /** "1 MB" for 1,048,576 bytes. */
 export function fileSize(bytes: number): string {
   const [size, unit] = bytes < 2 ** 20 ? [bytes / 2 ** 10, "kilobyte"] : [bytes / 2 ** 20, "megabyte"];
-  return size.toLocaleString(locale, { style: "unit", unit, maximumFractionDigits: 1 });
-}
-
-/** The blocks that Unicode keeps for scripts written from right to left. */
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-
-/** A typed name, made ready for a sentence: a right-to-left one would otherwise reorder the words around it. */
-export function isolate(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  return size.toLocaleString(locale(), { style: "unit", unit, maximumFractionDigits: 1 });
 }

@@ -1,3 +1,3 @@
-export { ago, and, date, dateAndTime, fileSize, isolate, number, or, percent, plural } from "./format";
-export { catalogue } from "./language";
+export { isolate } from "./direction";
+export { ago, and, date, dateAndTime, fileSize, joined, number, or, percent, plural } from "./format";
 export { sentence, type Sentences } from "./sentences";

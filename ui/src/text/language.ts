@@ -1,51 +1,94 @@
+/** The language that the catalogues speak. */
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { translations } from "virtual:translations";
 import { pseudo } from "./pseudo";
+import type { Translate, Values } from "./translator";
 
-/** A sentence, a function that makes one, or a group of them. */
-export type Message = string | ((...values: never[]) => string) | readonly Message[] | Messages;
-export interface Messages {
-  readonly [key: string]: Message;
+export interface Language {
+  tag: string;
+  /** Its own name for itself. */
+  name: string;
+  direction: "ltr" | "rtl";
 }
 
-/** Every folder beside `en` is a language, with one file for each catalogue that it translates. */
-const files = import.meta.glob<Messages>(["./*/*.ts", "!./en/*"], { import: "default" });
-const translations = new Map<string, Messages>();
+const ENGLISH: Language = { tag: "en", name: "English", direction: "ltr" };
+
+export const languages: readonly Language[] = [
+  ENGLISH,
+  ...Object.entries(translations).map(([tag, { name, direction }]) => ({ tag, name, direction })),
+];
+
+/** The language that a tag asks for, if the app has it: French for "fr-CA". */
+export function languageOf(tag: string): Language | undefined {
+  const named = (wanted: string): Language | undefined => languages.find((known) => known.tag === wanted);
+  return named(tag) ?? named(tag.replace(/[-_].*/, ""));
+}
 
 const asked = new URLSearchParams(location.search).get("lang");
-const isPseudo = asked === "pseudo";
 
-function chooseLanguage(): string {
-  const available = new Set(["en", ...Object.keys(files).map((path) => path.split("/")[1])]);
-  const wanted = asked ? [asked] : navigator.languages;
-  return wanted.flatMap((tag) => [tag, tag.replace(/-.*/, "")]).find((tag) => available.has(tag)) ?? "en";
+/** The language that the page's `?lang=` names, or else the first of the device's that the app has. */
+export function deviceLanguage(): string {
+  return ((asked ? [asked] : navigator.languages).map(languageOf).find(Boolean) ?? ENGLISH).tag;
 }
 
-/** The language of the catalogues in use. */
-export const language: string = chooseLanguage();
-
-function chooseLocale(): string {
-  const regional = navigator.languages.find((tag) => tag.startsWith(`${language}-`));
+/** The device's own variety of a language, with the digits that the board and the records have. */
+function localeOf(tag: string): string {
+  const options = { numberingSystem: "latn" };
   try {
-    return Intl.getCanonicalLocales(regional)[0] ?? language;
+    return new Intl.Locale(navigator.languages.find((own) => own.startsWith(`${tag}-`)) ?? tag, options).toString();
   } catch {
     // Linux can report a locale, such as "en-US@posix", that is no language tag.
-    return language;
+    return new Intl.Locale(tag, options).toString();
   }
 }
 
-/** The device's own variety of that language, which decides how numbers and dates are written. */
-export const locale: string = chooseLocale();
-
-/** Fetches the translations, if any. Call it once, before anything is drawn. */
-export async function loadLanguage(): Promise<void> {
-  document.documentElement.lang = language;
-  const prefix = `./${language}/`;
-  const own = Object.entries(files).filter(([path]) => path.startsWith(prefix));
-  await Promise.all(own.map(async ([path, load]) => translations.set(path.slice(prefix.length, -3), await load())));
+interface Voice {
+  locale: string;
+  translate: Translate;
 }
 
-/** Declares the English text of one area, named as its file is. A missing translation falls back to English. */
-export function catalogue<T extends Messages>(area: string, english: T): T {
-  if (isPseudo) return pseudo(english) as T;
-  if (language === "en") return english;
-  return new Proxy(english, { get: (target, key: string) => translations.get(area)?.[key] ?? target[key] });
+const english: Voice = { locale: localeOf("en"), translate: (_, text) => (asked === "pseudo" ? pseudo(text) : text) };
+const voices = new Map([[ENGLISH.tag, english]]);
+const inUse = signal(ENGLISH);
+let wanted = ENGLISH;
+let borrowed: string | undefined;
+
+export const language: ReadonlySignal<Language> = inUse;
+
+const voice = (): Voice => voices.get(borrowed ?? inUse.value.tag) ?? english;
+
+/** How numbers, lists and dates are written. */
+export const locale = (): string => voice().locale;
+
+/** The build passes each sentence of a catalogue through this: see `ui/translating/interface.ts`. */
+export function say(sentence: number, english: string, values?: Values): string {
+  return voice().translate(sentence, english, values);
+}
+
+/** Fetches a language's sentences, and leaves the language in use as it is. */
+export async function fetchLanguage(tag: string): Promise<void> {
+  const translation = translations[tag];
+  if (!translation || voices.has(tag)) return;
+  const [texts, { translator }] = await Promise.all([translation.ui(), import("./translator")]);
+  const locale = localeOf(tag);
+  voices.set(tag, { locale, translate: translator(locale, translation.direction, texts) });
+}
+
+/** Changes the language, once its sentences are here. Of calls that overlap, the last one counts. */
+export async function loadLanguage(tag: string): Promise<void> {
+  const next = (wanted = languageOf(tag) ?? ENGLISH);
+  await fetchLanguage(next.tag);
+  if (next !== wanted) return;
+  Object.assign(document.documentElement, { lang: next.tag, dir: next.direction });
+  inUse.value = next;
+}
+
+/** Reads from the catalogues in another language, which must have been fetched. */
+export function inLanguage<T>(tag: string, read: () => T): T {
+  borrowed = tag;
+  try {
+    return read();
+  } finally {
+    borrowed = undefined;
+  }
 }

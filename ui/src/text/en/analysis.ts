@@ -1,6 +1,6 @@
-import { catalogue, number, percent, plural } from "..";
+import { number, percent, plural } from "..";
 
-export const text = catalogue("analysis", {
+export const text = {
   title: "Analysis",
   readRules: "Read the rules",
 
@@ -74,4 +74,4 @@ export const text = catalogue("analysis", {
   both: "Both",
   level: "The computer’s level",
   playOnHint: "The game throws its own sticks, and is saved like any other. Its result is left out of your statistics.",
-});
+};

@@ -1,12 +1,7 @@
-import { and, catalogue, number, plural } from "..";
+import { and, number, plural } from "..";
 import type { ChangeKind, Restored, Settings } from "../../platform";
 
-const counted =
-  (one: string, other: string) =>
-  (count: number): string =>
-    `${number(count)} ${plural(count, { one, other })}`;
-
-export const text = catalogue("backup", {
+export const text = {
   title: "Your data",
   hint: "Everything is saved as you go, on this device alone. A backup is one file, with your games, learners, progress, questions, house rules and settings.",
   backUp: "Back up everything",
@@ -18,36 +13,63 @@ export const text = catalogue("backup", {
   previewTitle: "Restore this backup?",
   adds: "It adds",
   changes: "It changes",
+  /** The lines under “It adds” or “It changes”. */
   change: {
-    "game-added": counted("game", "games"),
-    "game-parted": counted(
-      "game that was played on differently. Both versions are kept",
-      "games that were played on differently. Each version is kept",
-    ),
-    "game-undeleted": counted("game that was deleted here", "games that were deleted here"),
-    "game-continued": counted("game, to where it was played further", "games, to where they were played further"),
-    "game-details": counted("game’s name or details", "games’ names or details"),
-    "game-mended": counted("damaged game, to a good copy", "damaged games, to good copies"),
-    "game-joined": counted("game, into the version that goes further", "games, into the versions that go further"),
-    "learner-added": counted("learner", "learners"),
-    "learner-renamed": counted("learner’s name", "learners’ names"),
-    "learner-moved": counted("learner’s class", "learners’ classes"),
-    "learner-joined": counted("learner who is here twice, into one", "learners who are here twice, into one each"),
-    "lesson-progress": (count) => `Progress in ${counted("lesson", "lessons")(count)}`,
-    "stop-won": counted("win on the journey", "wins on the journey"),
-    "finds-chosen": counted("learner’s choice of prizes", "learners’ choices of prizes"),
-    "house-rules-added": counted("set of house rules", "sets of house rules"),
-    "house-rules-changed": counted("set of house rules", "sets of house rules"),
-    "question-set-added": counted("set of questions", "sets of questions"),
-    "question-set-renamed": counted("name of a set of questions", "names of sets of questions"),
-    "question-added": counted("question", "questions"),
-    "question-changed": counted("question", "questions"),
-    "question-progress": (count) => `Progress in ${counted("question", "questions")(count)}`,
-    answer: counted("answer to Tut", "answers to Tut"),
-    "puzzle-solved": counted("solved puzzle", "solved puzzles"),
-    setting: counted("setting", "settings"),
+    "game-added": (count) => plural(count, { one: "1 game", other: `${number(count)} games` }),
+    "game-parted": (count) =>
+      plural(count, {
+        one: "1 game that was played on differently. Both versions are kept",
+        other: `${number(count)} games that were played on differently. Each version is kept`,
+      }),
+    "game-undeleted": (count) =>
+      plural(count, { one: "1 game that was deleted here", other: `${number(count)} games that were deleted here` }),
+    "game-continued": (count) =>
+      plural(count, {
+        one: "1 game, to where it was played further",
+        other: `${number(count)} games, to where they were played further`,
+      }),
+    "game-details": (count) =>
+      plural(count, { one: "1 game’s name or details", other: `${number(count)} games’ names or details` }),
+    "game-mended": (count) =>
+      plural(count, { one: "1 damaged game, to a good copy", other: `${number(count)} damaged games, to good copies` }),
+    "game-joined": (count) =>
+      plural(count, {
+        one: "1 game, into the version that goes further",
+        other: `${number(count)} games, into the versions that go further`,
+      }),
+    "learner-added": (count) => plural(count, { one: "1 learner", other: `${number(count)} learners` }),
+    "learner-renamed": (count) => plural(count, { one: "1 learner’s name", other: `${number(count)} learners’ names` }),
+    "learner-moved": (count) =>
+      plural(count, { one: "1 learner’s class", other: `${number(count)} learners’ classes` }),
+    "learner-joined": (count) =>
+      plural(count, {
+        one: "1 learner who is here twice, into one",
+        other: `${number(count)} learners who are here twice, into one each`,
+      }),
+    "lesson-progress": (count) =>
+      plural(count, { one: "Progress in 1 lesson", other: `Progress in ${number(count)} lessons` }),
+    "stop-won": (count) =>
+      plural(count, { one: "1 win on the journey", other: `${number(count)} wins on the journey` }),
+    "finds-chosen": (count) =>
+      plural(count, { one: "1 learner’s choice of prizes", other: `${number(count)} learners’ choices of prizes` }),
+    "house-rules-added": (count) =>
+      plural(count, { one: "1 set of house rules", other: `${number(count)} sets of house rules` }),
+    "house-rules-changed": (count) =>
+      plural(count, { one: "1 set of house rules", other: `${number(count)} sets of house rules` }),
+    "question-set-added": (count) =>
+      plural(count, { one: "1 set of questions", other: `${number(count)} sets of questions` }),
+    "question-set-renamed": (count) =>
+      plural(count, { one: "1 name of a set of questions", other: `${number(count)} names of sets of questions` }),
+    "question-added": (count) => plural(count, { one: "1 question", other: `${number(count)} questions` }),
+    "question-changed": (count) => plural(count, { one: "1 question", other: `${number(count)} questions` }),
+    "question-progress": (count) =>
+      plural(count, { one: "Progress in 1 question", other: `Progress in ${number(count)} questions` }),
+    answer: (count) => plural(count, { one: "1 answer to Tut", other: `${number(count)} answers to Tut` }),
+    "puzzle-solved": (count) => plural(count, { one: "1 solved puzzle", other: `${number(count)} solved puzzles` }),
+    setting: (count) => plural(count, { one: "1 setting", other: `${number(count)} settings` }),
     "first-defaults": () => "The first version’s way to play, with two taps for a move",
   } satisfies Record<ChangeKind, (count: number) => string>,
+  /** The last in a list of names, as in “Ann, Ben and 3 more”. */
   names: (names: readonly string[], more: number) => and(more > 0 ? [...names, `${number(more)} more`] : names),
   setting: {
     speed: "Speed",
@@ -97,4 +119,4 @@ export const text = catalogue("backup", {
     kept === 0
       ? "The restore is undone."
       : "The restore is undone. What you played or changed since then is still here.",
-});
+};

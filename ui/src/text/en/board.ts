@@ -1,4 +1,4 @@
-import { and, catalogue, number, plural } from "..";
+import { and, joined, number, plural } from "..";
 import type { AgainCause, DiceName, Role, SentCause } from "../../platform";
 
 /** A player in a sentence: "you", or a name. */
@@ -81,12 +81,12 @@ const sent: Record<Exclude<SentCause, "stranded">, (who: Who, to: number) => str
     you ? `You gave up, and went back to ${to}.` : `${name} gave up, and went back to ${to}.`,
 };
 
-export const board = catalogue("board", {
+export const board = {
   name: "Senet board",
   /** Sets whole sentences one after another. */
   sentences: (sentences: readonly string[]) => sentences.join(" "),
-  /** Lists the facts in a button's name. */
-  label: (facts: readonly string[]) => facts.join(", "),
+  /** Adds a fact to a button's name, as in “Square 15, House of Rebirth, empty”. */
+  label: (facts: readonly string[]) => joined(facts, (earlier, next) => `${earlier}, ${next}`),
 
   square: (square: number) => `Square ${square}`,
   houses,
@@ -220,4 +220,4 @@ export const board = catalogue("board", {
     stalled: (throws: number) => `No piece has gone off for ${number(throws)} throws.`,
     drawn: "The game is a draw.",
   },
-});
+};

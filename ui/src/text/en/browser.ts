@@ -1,6 +1,4 @@
-import { catalogue } from "..";
-
-export const text = catalogue("browser", {
+export const text = {
   downloading: "Getting Senet ready",
   onceOnly: "Downloading, just this once. Then it works with no internet.",
 
@@ -31,4 +29,4 @@ export const text = catalogue("browser", {
   startsEmpty: "The installed app starts with no games. To bring these along, save a backup here and restore it there.",
   backUpTitle: "Save a backup",
   backUpHint: "One file holds everything, and opens on any device.",
-});
+};

@@ -1,7 +1,6 @@
-import { catalogue } from "..";
 import type { ClaimKind } from "../../platform";
 
-export const text = catalogue("claims", {
+export const text = {
   kind: {
     evidence: "Evidence",
     interpretation: "Interpretation",
@@ -14,4 +13,4 @@ export const text = catalogue("claims", {
   } satisfies Record<ClaimKind, string>,
   source: (name: string) => `Source: ${name}`,
   popularSource: (name: string) => `Source: ${name} (a popular page)`,
-});
+};

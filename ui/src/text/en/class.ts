@@ -1,9 +1,9 @@
-import { and, catalogue, number, plural } from "..";
+import { and, number, plural } from "..";
 import type { AnswerMark } from "../../platform";
 
 const pupils = (count: number): string => plural(count, { one: "1 pupil", other: `${number(count)} pupils` });
 
-export const text = catalogue("class", {
+export const text = {
   title: "Your class",
   intro:
     "Paste your pupils’ names. Then one small file takes the names and your questions to every tablet, and each tablet hands its results back.",
@@ -72,4 +72,4 @@ export const text = catalogue("class", {
   handIn: "Hand in",
   handInHint: "Makes a file with only your results, for your teacher.",
   handedIn: "The hand-in is saved. Send it to your teacher.",
-});
+};

@@ -1,6 +1,6 @@
-import { catalogue, type Sentences } from "..";
+import type { Sentences } from "..";
 import type { CoachError } from "../../platform";
 
-export const text = catalogue("coach-errors", {
+export const text = {
   "no-decision": "There is no move to choose there.",
-} satisfies Sentences<CoachError>);
+} satisfies Sentences<CoachError>;

@@ -1,4 +1,4 @@
-import { and, catalogue, number, percent, plural } from "..";
+import { and, joined, number, percent, plural } from "..";
 import type { Grade, Upside } from "../../platform";
 
 /** What a reason is about: its squares, and the name of the play that it is compared with. */
@@ -17,12 +17,14 @@ export function chance(share: number): string {
 
 export const signed = (share: number): string => (share < 0 ? `−${chance(-share)}` : `+${chance(share)}`);
 
+/** Stands for {throws} in the reasons for a move, always as the object of the verb. */
 const throws = (ways: number, of: number): string =>
   plural(ways, { one: `1 throw in ${of}`, other: `${ways} throws in ${of}` });
 
+/** Stands for {count} in the reasons for a move: no throws at all. */
 const count = (ways: number): string => (ways === 0 ? "none" : number(ways));
 
-/** They name no player, since a review explains both sides' plays. */
+/** Why a move is good. {other} is another move, as in “12 to 15”. No player is named: a review explains both sides. */
 const upsides: Upsides = {
   wins: () => "It wins the game!",
   "avoids-water": ({ other }) => `It keeps clear of the water, where “${other}” falls in.`,
@@ -110,7 +112,7 @@ const upsides: Upsides = {
     `It lines up ${throws(ways, of)} to capture a rival, where “${other}” has ${count(otherWays)}.`,
 };
 
-export const coach = catalogue("coach", {
+export const coach = {
   play: {
     stay: "stay",
     try: "try for a 4",
@@ -120,7 +122,8 @@ export const coach = catalogue("coach", {
     pass: "pass",
     dropSaved: (value: number) => `drop the ${value}`,
     withSaved: (play: string, value: number) => `${play}, with the ${value}`,
-    steps: (steps: readonly string[]) => steps.join(", then "),
+    /** Joins the moves of one play, as in “26 to 28, then 12 to 14”. */
+    steps: (steps: readonly string[]) => joined(steps, (earlier, next) => `${earlier}, then ${next}`),
   },
   upsides,
   grade: {
@@ -180,4 +183,4 @@ export const coach = catalogue("coach", {
   },
   grading: (games: number) =>
     plural(games, { one: "Looking through one more game…", other: `Looking through ${number(games)} more games…` }),
-});
+};

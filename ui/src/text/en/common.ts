@@ -1,6 +1,4 @@
-import { catalogue } from "..";
-
-export const common = catalogue("common", {
+export const common = {
   appName: "Senet",
   documentTitle: (screen: string) => `${screen} – Senet`,
   back: "Back",
@@ -19,4 +17,4 @@ export const common = catalogue("common", {
   brokenTitle: "Something went wrong",
   broken: "This screen could not be shown. Your games are safe.",
   partBroken: "Part of this screen could not be shown. Your game is safe.",
-});
+};

@@ -1,10 +1,10 @@
-import { and, catalogue, number, or, plural } from "..";
+import { and, number, or, plural } from "..";
 import type { Backward, Hit, OffNeeds, Points, Race, Thrown, Water } from "../../platform";
 
 type Numbers = readonly number[];
 
 /** The settings of a rule set, in few words, for setting two sets side by side. */
-export const text = catalogue("compare", {
+export const text = {
   title: "Compare rules",
   left: "First set",
   right: "Second set",
@@ -110,4 +110,4 @@ export const text = catalogue("compare", {
     homes: "By homes and moves",
     "pieces-off": "1 for each piece off",
   } satisfies Record<Points, string>,
-});
+};

@@ -1,10 +1,10 @@
-import { and, catalogue, number, or, plural } from "..";
+import { and, number, or, plural } from "..";
 import type { Who } from "./board";
 
 type Numbers = readonly number[];
 
 /** The choices that are not a piece: a saved throw, a part of a split throw, and what to do in the water. */
-export const text = catalogue("decision", {
+export const text = {
   caption: { saved: "Saved", split: "Move by" },
   group: { saved: "The saved throw to play", split: "How far the next piece moves" },
   amount: (by: number) => `Move by ${number(by)}`,
@@ -27,7 +27,7 @@ export const text = catalogue("decision", {
       you ? `Move by ${by}, or pick another saved throw.` : `${name}, move by ${by}, or pick another throw.`,
     split: ({ you, name }: Who, by: number) =>
       you ? `Move a piece by ${by}, or split the throw.` : `${name}, move by ${by}, or split the throw.`,
-    part: (by: number, left: number) => `Move a piece by ${by}. Others will share the last ${left - by}.`,
+    part: (by: number, left: number, rest = left - by) => `Move a piece by ${by}. Others will share the last ${rest}.`,
     rest: (left: number) => `Now move another piece by the last ${left}.`,
     restOrPart: (left: number) => `Move another piece by ${left}, or split again.`,
     enterOrMove: ({ you, name }: Who) =>
@@ -53,4 +53,4 @@ export const text = catalogue("decision", {
       }),
     water: "You are in the water. Try for a 4, or give up?",
   },
-});
+};

@@ -1,11 +1,11 @@
-import { and, catalogue, fileSize, number, type Sentences } from "..";
+import { and, fileSize, number, type Sentences } from "..";
 import type { AppError, GameError, Reason, RecordCause, RulesError, Squares, StoreProblem } from "../../platform";
 
 type Without<Union, Type> = Exclude<Union, { type: Type }>;
 /** These wrap an error of their own, which has its own sentences. */
 type Nested = Extract<AppError, { error: unknown }>["type"] | "store";
 
-export const text = catalogue("errors", {
+export const text = {
   cannotStart: "Senet cannot open its saved games",
   cannotDownload: "Senet could not be downloaded",
   unknown: "That did not work, and nothing was changed.",
@@ -146,4 +146,4 @@ export const text = catalogue("errors", {
     "tut-seats": "Against Tut, the first player is a person and the second is the computer.",
     "computer-with-real-sticks": "Real sticks are for a game between people, with no computer in it.",
   } satisfies Sentences<Without<RecordCause, "rules" | "game" | "mehen" | "position">>,
-});
+};

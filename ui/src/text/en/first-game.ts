@@ -1,7 +1,5 @@
-import { catalogue } from "..";
-
 /** What a new player is shown and offered during a game. */
-export const text = catalogue("first-game", {
+export const text = {
   aim: "How to win",
   aims: {
     off: "Race all your pieces along the path and off the board. Be the first!",
@@ -16,4 +14,4 @@ export const text = catalogue("first-game", {
   decided: "This race is all but decided.",
   finish: "Finish it",
   no: "No, thanks",
-});
+};

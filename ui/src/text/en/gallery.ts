@@ -1,7 +1,7 @@
-import { catalogue, number, plural } from "..";
+import { number, plural } from "..";
 import type { Activity } from "../../platform";
 
-export const text = catalogue("gallery", {
+export const text = {
   title: "Gallery mode",
   intro:
     "For a touch screen that is left alone. Every visitor starts afresh, and none can reach your games, settings or files.",
@@ -56,4 +56,4 @@ export const text = catalogue("gallery", {
     puzzle: "Can you find the best move?",
     history: "Who played it, and how we know.",
   } satisfies Record<Activity, string>,
-});
+};

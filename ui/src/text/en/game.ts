@@ -1,4 +1,4 @@
-import { catalogue, plural } from "..";
+import { plural } from "..";
 import type { ScoreReason } from "../../platform";
 import type { Who } from "./board";
 
@@ -18,7 +18,7 @@ const scoreParts: Record<ScoreReason, (count: number) => string> = {
     plural(count, { one: "1 move that the rival still needed", other: `${count} moves that the rival still needed` }),
 };
 
-export const text = catalogue("game", {
+export const text = {
   cannotOpen: "This game could not be opened",
   throw: "Throw",
   stay: "Stay",
@@ -138,4 +138,4 @@ export const text = catalogue("game", {
     won: ({ you, name }: Who) => (you ? "You win the series!" : `${name} wins the series!`),
     drawn: "The series is a draw.",
   },
-});
+};

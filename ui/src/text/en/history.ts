@@ -1,7 +1,6 @@
-import { catalogue } from "..";
 import type { HistoryPicture } from "../../platform";
 
-export const text = catalogue("history", {
+export const text = {
   title: "History",
   howWeKnow: "How sure are we?",
   honesty:
@@ -38,4 +37,4 @@ export const text = catalogue("history", {
     timeline: "A road of squares runs past a step pyramid, a great pyramid and an obelisk, to a child with a screen.",
     museum: "Two visitors look at a blue Senet box in a glass case.",
   } satisfies Record<HistoryPicture, string>,
-});
+};

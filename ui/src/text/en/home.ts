@@ -1,6 +1,6 @@
-import { catalogue, number } from "..";
+import { number } from "..";
 
-export const text = catalogue("home", {
+export const text = {
   tagline: "The board game of ancient Egypt",
   undersideTagline: "The game on the back of the box",
   turn: "Turn the box over",
@@ -26,4 +26,4 @@ export const text = catalogue("home", {
   nextAfterWin: (title: string) => `You won! Next stop: ${title}`,
   journeyDone: "You have won at every stop!",
   stopsWon: (won: number, all: number) => `${number(won)} of ${number(all)} stops won`,
-});
+};

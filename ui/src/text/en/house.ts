@@ -1,7 +1,7 @@
-import { catalogue, number, or } from "..";
+import { number, or } from "..";
 import type { Backward, Device, OffNeeds } from "../../platform";
 
-export const text = catalogue("house", {
+export const text = {
   newTitle: "Make house rules",
   editTitle: "Edit house rules",
   name: "Name",
@@ -83,4 +83,4 @@ export const text = catalogue("house", {
     `Some mixes of rules can go round and round. So that yours must end, it is a draw after ${number(throws)} throws with no piece going off.`,
   saved: (name: string) => `“${name}” is saved.`,
   deleted: (name: string) => `“${name}” is deleted.`,
-});
+};

@@ -1,6 +1,6 @@
-import { catalogue, number } from "..";
+import { number } from "..";
 
-export const text = catalogue("journey", {
+export const text = {
   title: "The journey",
   makeBelieve: "Make-believe",
   tut: {
@@ -38,4 +38,4 @@ export const text = catalogue("journey", {
   use: "Use it",
   inUse: "In use",
   winAt: (stop: number) => `Win it at stop ${number(stop)}`,
-});
+};

@@ -1,6 +1,6 @@
-import { catalogue, number, plural } from "..";
+import { number, plural } from "..";
 
-export const text = catalogue("learn", {
+export const text = {
   title: "Learn",
   progress: "Lessons finished",
   stars: (stars: number) => plural(stars, { one: "1 star", other: `${number(stars)} stars` }),
@@ -31,4 +31,4 @@ export const text = catalogue("learn", {
   name: "Name",
   deleteTitle: "Delete this learner?",
   deleteWarning: (name: string) => `The stars and progress of ${name} will be gone for good. Saved games stay.`,
-});
+};

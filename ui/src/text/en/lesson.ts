@@ -1,7 +1,7 @@
-import { catalogue, number, plural } from "..";
+import { number, plural } from "..";
 import type { RuleSet } from "../../platform";
 
-export const text = catalogue("lesson", {
+export const text = {
   stepsDone: (done: number, all: number) => `${number(done)} of ${number(all)} steps done`,
   restart: "Start this lesson again",
   hint: "Hint",
@@ -53,4 +53,4 @@ export const text = catalogue("lesson", {
   nextLesson: "Next lesson",
   play: "Play a game",
   playGame: (game: string) => `Play ${game}`,
-});
+};

@@ -1,4 +1,4 @@
-import { and, catalogue, plural } from "..";
+import { and, plural } from "..";
 import type { Who } from "./board";
 
 export type MoveKind =
@@ -59,7 +59,7 @@ const short: Record<MoveKind, (from: number, to: number) => string> = {
   lionRetires: () => "Leave",
 };
 
-export const text = catalogue("mehen-board", {
+export const text = {
   name: "Mehen board",
   choices: "Your moves",
   space: (space: number) => `Space ${space}`,
@@ -168,4 +168,4 @@ export const text = catalogue("mehen-board", {
       home: () => "The lion has finished its run.",
     },
   },
-});
+};

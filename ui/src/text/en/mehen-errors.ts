@@ -1,4 +1,4 @@
-import { catalogue, plural, sentence, type Sentences } from "..";
+import { plural, sentence, type Sentences } from "..";
 import type { MehenError, MehenReason } from "../../platform";
 
 const reasons: Sentences<MehenReason> = {
@@ -15,7 +15,7 @@ const reasons: Sentences<MehenReason> = {
   "lion-retired": "That lion has finished its run.",
 };
 
-export const text = catalogue("mehen-errors", {
+export const text = {
   seats: "Mehen is for 2 to 6 players.",
   marbles: "Each player has 2 to 6 marbles.",
   spaces: "The snake has 20 or 30 spaces.",
@@ -27,4 +27,4 @@ export const text = catalogue("mehen-errors", {
   "no-such-piece": "That player has no such piece there.",
   "wrong-distance": ({ play }) => `With this throw, that piece’s play is ${play}.`,
   refused: ({ reason }) => sentence(reasons, reason),
-} satisfies Sentences<MehenError>);
+} satisfies Sentences<MehenError>;

@@ -1,7 +1,7 @@
-import { catalogue, plural } from "..";
+import { plural } from "..";
 import type { Who } from "./board";
 
-export const text = catalogue("mehen", {
+export const text = {
   history: "History",
   move: "Move",
   points: (points: number) => plural(points, { one: "1 point", other: `${points} points` }),
@@ -115,4 +115,4 @@ export const text = catalogue("mehen", {
     { keys: ["L"], does: "List the moves" },
     { keys: ["?"], does: "Show these shortcuts" },
   ],
-});
+};

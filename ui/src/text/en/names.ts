@@ -1,7 +1,7 @@
-import { catalogue, number } from "..";
+import { number } from "..";
 import type { Level, MehenColour, ResultRow, StopId } from "../../platform";
 
-export const names = catalogue("names", {
+export const names = {
   rules: {
     standard: "Standard",
     johnstone: "Johnstone",
@@ -54,4 +54,4 @@ export const names = catalogue("names", {
     black: "Black",
   } satisfies Record<MehenColour, string>,
   player: (seat: number) => `Player ${number(seat)}`,
-});
+};

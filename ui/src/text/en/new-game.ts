@@ -1,7 +1,7 @@
-import { catalogue, number } from "..";
+import { number } from "..";
 import type { Level, RuleSet } from "../../platform";
 
-export const text = catalogue("new-game", {
+export const text = {
   title: "New game",
   start: "Start",
 
@@ -92,4 +92,4 @@ export const text = catalogue("new-game", {
     "pieces-off": "Both sides score 1 for each piece that they take off.",
     homes: "A win scores 10 and more, and the first piece home scores 5.",
   },
-});
+};

@@ -1,7 +1,7 @@
-import { catalogue, dateAndTime } from "..";
+import { dateAndTime } from "..";
 import type { Harm } from "../../platform";
 
-export const text = catalogue("notices", {
+export const text = {
   damaged: "The file of saved games was damaged.",
   harm: {
     database: "The file of saved games had gone missing.",
@@ -15,4 +15,4 @@ export const text = catalogue("notices", {
   lastChangesLost: "The last moves or changes are lost. Everything before them is here.",
   startedEmpty: "There was no backup, so Senet has started afresh.",
   keptAt: (path: string) => `The damaged file is kept, unchanged, at ${path}`,
-});
+};

@@ -1,4 +1,4 @@
-import { catalogue, number } from "..";
+import { number } from "..";
 import type { ClaimKind } from "../../platform";
 
 const signs: Record<number, string> = {
@@ -10,7 +10,7 @@ const signs: Record<number, string> = {
   30: "A falcon, the bird of Horus",
 };
 
-export const text = catalogue("paper", {
+export const text = {
   title: "Pages to print",
   rules: "Rules",
   pages: "Pages",
@@ -72,4 +72,4 @@ export const text = catalogue("paper", {
     interpretation: "Scholars think so",
     modern: "Made up in modern times",
   } satisfies Record<ClaimKind, string>,
-});
+};

@@ -1,8 +1,8 @@
-import { catalogue, number, type Sentences } from "..";
+import { number, type Sentences } from "..";
 import type { PositionError } from "../../platform";
 
 /** By the field of position text that is at fault. Any other is about saved throws. */
-const MISFITS: Record<string, string | undefined> = {
+const misfits: Record<string, string | undefined> = {
   "held=":
     "A held piece stands on square 15 or before it. A side has one at most, and only under rules that hold a piece after the water.",
   "unmoved=":
@@ -12,7 +12,7 @@ const MISFITS: Record<string, string | undefined> = {
 };
 
 /** The words of position text, such as `turn=`, are the same in every language. */
-export const text = catalogue("position-errors", {
+export const text = {
   unreadable: ({ about }) => `“${about}” cannot be read. A position looks like “c=1,3 r=2,4 turn=c”.`,
   missing: ({ about }) => `The position needs “${about}”. It should look like “c=1,3 r=2,4 turn=c”.`,
   repeated: ({ about }) => `The position gives “${about}” twice.`,
@@ -40,7 +40,7 @@ export const text = catalogue("position-errors", {
       : "The reels are named as the winner, but have not finished.",
   "no-draws": "These rules have no draws.",
   "does-not-fit": ({ about }) =>
-    MISFITS[about] ?? "The saved throws do not fit these rules, or this moment of the turn.",
+    misfits[about] ?? "The saved throws do not fit these rules, or this moment of the turn.",
   "on-first-square": "A piece stands on square 1 only when it has just entered and its side throws next.",
   "wrong-result": "This game ends when the board is empty. The side with more pieces off then wins.",
-} satisfies Sentences<PositionError>);
+} satisfies Sentences<PositionError>;

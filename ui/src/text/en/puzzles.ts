@@ -1,7 +1,7 @@
-import { ago, catalogue, number } from "..";
+import { ago, number } from "..";
 import type { Difficulty } from "../../platform";
 
-export const text = catalogue("puzzles", {
+export const text = {
   title: "Puzzles",
   lead: "Each puzzle has one move that is clearly the best. Can you find it?",
   solvedOf: (solved: number, all: number) => `${number(solved)} of ${number(all)} solved`,
@@ -18,4 +18,4 @@ export const text = catalogue("puzzles", {
   mistake: (index: number) => `Second try ${number(index)}`,
   mistakeDetail: (rules: string, time: number) => `${rules} · ${ago(time)}`,
   noMistakes: "When you finish a game, the moves that cost you most come here for a second try.",
-});
+};

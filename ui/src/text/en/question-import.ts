@@ -1,7 +1,7 @@
-import { and, catalogue, number, plural } from "..";
+import { and, number, plural } from "..";
 import type { ColumnRole } from "../../platform";
 
-export const text = catalogue("question-import", {
+export const text = {
   pasteTitle: "Paste cells",
   paste: "Cells from your spreadsheet",
   pasteHint: "One question in each row, with its answers. Copy the headings too, if there are any.",
@@ -80,4 +80,4 @@ export const text = catalogue("question-import", {
   showMore: "Show more",
   import: (n: number) => plural(n, { one: "Import one question", other: `Import ${number(n)} questions` }),
   nothingNew: "Nothing new to import",
-});
+};

@@ -1,16 +1,16 @@
-import { catalogue, number, plural, type Sentences } from "..";
+import { number, plural, type Sentences } from "..";
 import type { QuestionFault, QuestionPart } from "../../platform";
 
-const tooLong = (part: QuestionPart, most: string): string =>
+const tooLong = (part: QuestionPart, most: number): string =>
   ({
-    text: `The question is longer than ${most} characters.`,
-    right: `The right answer is longer than ${most} characters.`,
-    wrong: `A wrong answer is longer than ${most} characters.`,
-    explanation: `The explanation is longer than ${most} characters.`,
-    source: `The source is longer than ${most} characters.`,
+    text: `The question is longer than ${number(most)} characters.`,
+    right: `The right answer is longer than ${number(most)} characters.`,
+    wrong: `A wrong answer is longer than ${number(most)} characters.`,
+    explanation: `The explanation is longer than ${number(most)} characters.`,
+    source: `The source is longer than ${number(most)} characters.`,
   })[part];
 
-export const text = catalogue("questions", {
+export const text = {
   title: "Questions for Tut",
   intro: (builtIn: number) =>
     `Tut knows ${number(builtIn)} questions. Add a set of your own, and he will ask those first, or those alone.`,
@@ -80,7 +80,7 @@ export const text = catalogue("questions", {
     "no-wrong-answer": "It has no wrong answer.",
     "too-many-answers": ({ most }) => `It has more than ${number(most)} wrong answers.`,
     "same-answer": ({ answer }) => `The answer “${answer}” is there twice.`,
-    "too-long": ({ part, most }) => tooLong(part, number(most)),
+    "too-long": ({ part, most }) => tooLong(part, most),
     "unknown-level": ({ value }) => `“${value}” is not a level. Write easy or hard, or leave it empty.`,
     "unknown-kind": ({ value }) =>
       `“${value}” is not a kind. Write evidence, interpretation or modern, or leave it empty.`,
@@ -100,4 +100,4 @@ export const text = catalogue("questions", {
     "built-in": "Tut already has this question, with other answers. Word yours differently.",
     "in-set": "The set has this question already, with the same answers.",
   } satisfies Sentences<QuestionFault>,
-});
+};

@@ -1,7 +1,7 @@
-import { catalogue, fileSize, number, sentence, type Sentences } from "..";
+import { fileSize, number, sentence, type Sentences } from "..";
 import type { QuizError, WorkbookError } from "../../platform";
 
-const workbook = catalogue("workbook-errors", {
+const workbook = {
   unreadable: "This workbook is damaged.",
   "old-or-locked": "This workbook has a password, or is an old .xls file. Save it as .xlsx, with no password.",
   "too-large-unpacked": ({ limit }) =>
@@ -10,9 +10,9 @@ const workbook = catalogue("workbook-errors", {
     `This workbook has more than ${number(most)} cells, counted up to the last filled one. Copy the questions into a new one.`,
   "too-many-sheets": ({ most }) =>
     `This workbook has more than ${number(most)} sheets. Copy the questions into a new one.`,
-} satisfies Sentences<WorkbookError>);
+} satisfies Sentences<WorkbookError>;
 
-export const text = catalogue("quiz-errors", {
+export const text = {
   "no-question": "No question is waiting for an answer.",
   "no-such-answer": "That is not one of the answers.",
   "not-text":
@@ -28,4 +28,4 @@ export const text = catalogue("quiz-errors", {
   "other-headings": ({ line }) =>
     `On line ${number(line)}, another table starts, with other headings. Import each table by itself.`,
   workbook: ({ error }) => sentence(workbook, error),
-} satisfies Sentences<QuizError>);
+} satisfies Sentences<QuizError>;

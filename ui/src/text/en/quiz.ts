@@ -1,7 +1,7 @@
-import { catalogue, number, plural } from "..";
+import { number, plural } from "..";
 import type { QuestionLevel } from "../../platform";
 
-export const text = catalogue("quiz", {
+export const text = {
   revival: {
     title: "Tut wakes",
     greeting:
@@ -75,4 +75,4 @@ export const text = catalogue("quiz", {
     missed: "The ones you missed",
     addOwn: "Add your own questions",
   },
-});
+};

@@ -1,7 +1,7 @@
-import { catalogue, number, type Sentences } from "..";
+import { number, type Sentences } from "..";
 import type { Found, RecordNotice } from "../../platform";
 
-export const text = catalogue("records", {
+export const text = {
   exportTitle: "Export this game",
   exportHint: "A record is plain text. Anyone with Senet can import it, step through it and play on.",
   record: "The record",
@@ -29,8 +29,8 @@ export const text = catalogue("records", {
     extended: "You had the start of this game. It now has the record’s later turns too.",
   } satisfies Record<Found, string>,
   notice: {
-    "ambiguous-date": ({ line, text, readings }) =>
-      `Line ${number(line)}: the date “${text}” was left out, since it could be ${readings[0]} or ${readings[1]}.`,
+    "ambiguous-date": ({ line, text, readings: [first, second] }) =>
+      `Line ${number(line)}: the date “${text}” was left out, since it could be ${first} or ${second}.`,
     "unreadable-date": ({ line, text }) =>
       `Line ${number(line)}: the date “${text}” was left out, since it cannot be read. Write it like 2024-12-25.`,
     "text-after-result": ({ line }) => `Line ${number(line)}: the text after the result was left out.`,
@@ -39,4 +39,4 @@ export const text = catalogue("records", {
     "other-result": ({ line, text }) =>
       `Line ${number(line)}: the turns do not lead to the result “${text}”. Some may be missing.`,
   } satisfies Sentences<RecordNotice>,
-});
+};

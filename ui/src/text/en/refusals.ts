@@ -1,8 +1,8 @@
-import { and, catalogue, or, plural } from "..";
+import { and, or, plural } from "..";
 import type { Reason } from "../../platform";
 
 /** Why a move is not allowed, for a child to read. Each takes the squares at fault. */
-const english: Record<Reason, (squares: readonly number[]) => string> = {
+export const refusals: Record<Reason, (squares: readonly number[]) => string> = {
   "no-piece": (squares) =>
     squares.length > 0 ? `You have no piece on ${and(squares)}.` : "You have no piece waiting to come in.",
   "wrong-distance": (squares) =>
@@ -67,5 +67,3 @@ const english: Record<Reason, (squares: readonly number[]) => string> = {
   "not-in-water": () => "You have no piece in the water.",
   "threw-zero": () => "No stick shows its light side, so nothing can move.",
 };
-
-export const refusals = catalogue("refusals", english);

@@ -1,6 +1,6 @@
-import { catalogue, number } from "..";
+import { number } from "..";
 
-export const text = catalogue("replay", {
+export const text = {
   title: "Step through",
   rules: "Rules",
   export: "Export",
@@ -12,4 +12,4 @@ export const text = catalogue("replay", {
   previous: "One throw back",
   next: "One throw on",
   last: "To the end",
-});
+};

@@ -1,8 +1,8 @@
-import { catalogue, number, plural } from "..";
+import { number, plural } from "..";
 import type { Who } from "./board";
 
 /** The end of a game. */
-export const text = catalogue("result", {
+export const text = {
   why: {
     off: ({ you, name }: Who) =>
       you ? "You got all your pieces off the board first." : `${name} got every piece off the board first.`,
@@ -32,4 +32,4 @@ export const text = catalogue("result", {
     confirm: ({ you, name }: Who) => (you ? "I resign" : `${name} resigns`),
   },
   finishRace: "Finish the race",
-});
+};

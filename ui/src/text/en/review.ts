@@ -1,4 +1,4 @@
-import { and, catalogue, number, percent } from "..";
+import { and, number, percent } from "..";
 import type { Decider, Help, TurningCause } from "../../platform";
 import type { Who } from "./board";
 import { chance, signed } from "./coach";
@@ -23,7 +23,7 @@ const turning: Record<TurningCause, (who: Who, value: number) => string> = {
   "lead-for-good": ({ you, name }) => (you ? "You took the lead for good" : `${name} took the lead for good`),
 };
 
-export const text = catalogue("review", {
+export const text = {
   title: "Review",
   working: "The coach is going through the game…",
   empty: "Nobody has moved yet, so there is nothing to review.",
@@ -100,4 +100,4 @@ export const text = catalogue("review", {
   move: ({ name }: Who, play: string) => `${name}: ${play}`,
   moveDetail: (throwNumber: number, loss: number) =>
     loss >= LEAST_LOSS ? `Turn ${number(throwNumber)} · ${signed(-loss)}` : `Turn ${number(throwNumber)}`,
-});
+};

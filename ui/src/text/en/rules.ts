@@ -1,9 +1,9 @@
-import { and, catalogue, number, or, plural } from "..";
+import { and, number, or, plural } from "..";
 import type { Hit, Points, RuleSet } from "../../platform";
 
 type Numbers = readonly number[];
 
-export const text = catalogue("rules", {
+export const text = {
   title: "Rules",
   titleOf: (name: string) => `Rules: ${name}`,
   ourReading: "Our reading.",
@@ -50,14 +50,14 @@ export const text = catalogue("rules", {
   startOnBoard: (last: number) => `The pieces stand on squares 1 to ${last}: cones on the odd ones, reels on the even.`,
   firstFree: "The source’s “starting square”, 15, is just the first free square after the pieces.",
   conesFirst: "The cones throw first.",
-  throwOff: (from: number) =>
-    `Take turns to throw. The first to get a 1 plays the reels, moves from ${from} to ${from + 1}, and throws again.`,
-  throwOffForTurn: (from: number) =>
-    `Take turns to throw. The first to get a 1 plays the reels, moves from ${from} to ${from + 1}, and has the first turn.`,
+  throwOff: (from: number, to = from + 1) =>
+    `Take turns to throw. The first to get a 1 plays the reels, moves from ${from} to ${to}, and throws again.`,
+  throwOffForTurn: (from: number, to = from + 1) =>
+    `Take turns to throw. The first to get a 1 plays the reels, moves from ${from} to ${to}, and has the first turn.`,
   conesOpening: (square: number) => `The cones have to start with their piece on ${square}.`,
   conesOpeningUnless: "If that cone has been hit, or cannot go forward, the cones choose freely.",
-  inOrder: (square: number) =>
-    `A piece that has never moved must wait until the one that started just ahead of it has. So ${square} is freed first, then ${square - 1}.`,
+  inOrder: (square: number, next = square - 1) =>
+    `A piece that has never moved must wait until the one that started just ahead of it has. So ${square} is freed first, then ${next}.`,
 
   sticks: "Throw four sticks, and count the light sides that land up.",
   highThrow: (value: number) => `No light side up counts ${value}.`,
@@ -211,4 +211,4 @@ export const text = catalogue("rules", {
   equalScores: "If the scores are equal, the game is a draw.",
   playOut:
     "The app makes those moves. It takes the lowest piece that can move, and brings in a waiting one only when none can. Passes do not count.",
-});
+};

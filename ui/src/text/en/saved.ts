@@ -1,6 +1,6 @@
-import { catalogue, number, plural } from "..";
+import { number, plural } from "..";
 
-export const text = catalogue("saved", {
+export const text = {
   title: "Saved games",
   show: "Show",
   tabs: { open: "Under way", finished: "Finished", deleted: "Deleted" },
@@ -34,4 +34,4 @@ export const text = catalogue("saved", {
   deleted: (game: string) => `“${game}” is deleted.`,
   deletedFromSeries: (game: string) => `“${game}” is deleted. Its series goes on from the score before it.`,
   undeleted: "The game is back.",
-});
+};

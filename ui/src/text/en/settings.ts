@@ -1,7 +1,6 @@
-import { catalogue } from "..";
 import type { Speed, Theme } from "../../platform";
 
-export const text = catalogue("settings", {
+export const text = {
   title: "Settings",
 
   pace: "Pace",
@@ -51,4 +50,4 @@ export const text = catalogue("settings", {
     arabic: "The Arabic letters: Noto Sans Arabic and Noto Naskh Arabic",
   },
   libraries: "Libraries",
-});
+};

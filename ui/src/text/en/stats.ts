@@ -1,10 +1,10 @@
-import { catalogue, date, number, percent, plural } from "..";
+import { date, number, percent, plural } from "..";
 import type { DiceName, Fit, Thrower, ThrowSource } from "../../platform";
 
 /** Losses a decision are small, so they always have two digits. */
 const chance = (share: number): string => percent(share, 2);
 
-export const text = catalogue("stats", {
+export const text = {
   title: "Statistics",
   empty: "Finish a game, and your results and throws will show here.",
   game: "Game",
@@ -74,4 +74,4 @@ export const text = catalogue("stats", {
   fitRow: "Fair?",
   fit: { "too-few": "Too few to tell", usual: "Looks fair", unusual: "Unusual" } satisfies Record<Fit, string>,
   marks: "The mark on each bar is the true odds. Even fair throws look unusual one time in a hundred.",
-});
+};

@@ -1,6 +1,4 @@
-import { catalogue } from "..";
-
-export const text = catalogue("teachers", {
+export const text = {
   title: "For teachers and museums",
   hint: "A class, pages to print, and gallery mode",
   intro: "No account is needed, and nothing leaves this device unless you send it.",
@@ -18,4 +16,4 @@ export const text = catalogue("teachers", {
     paper: "A board, sticks, a rule card and a worksheet.",
     gallery: "For a touch screen that is left alone.",
   },
-});
+};

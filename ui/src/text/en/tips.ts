@@ -1,4 +1,4 @@
-import { and, catalogue, number, or } from "..";
+import { and, number, or } from "..";
 import type { SquareGuard, TipTopic, Water } from "../../platform";
 
 /** The squares that a card is about, and the throws that earn another under the rules in play. */
@@ -6,8 +6,6 @@ interface Facts {
   squares: readonly number[];
   again: readonly number[];
 }
-
-const nth = ({ squares }: Facts, index: number): string => and(squares.slice(index, index + 1));
 
 const title: Record<TipTopic, string> = {
   "throw-off": "Who starts?",
@@ -68,7 +66,7 @@ const title: Record<TipTopic, string> = {
   "extra-throw": "An extra throw.",
 };
 
-const landed = (facts: Facts): string => `A piece landed on ${nth(facts, 0)}.`;
+const landed = ({ squares: [square] }: Facts): string => `A piece landed on ${square}.`;
 
 const tip: Record<TipTopic, (facts: Facts) => string> = {
   "throw-off": () => "Take turns to throw. The first to get a 1 takes the pieces on the even squares, and begins.",
@@ -79,12 +77,12 @@ const tip: Record<TipTopic, (facts: Facts) => string> = {
   forfeit: () => "A wrong answer costs you that move. The question will come back later.",
   "lost-turn": () => "A 5 on the die moves nothing, and ends the turn.",
   trap: () => "A piece that overshoots 26 falls into the water on 27.",
-  drowned: (facts) => `A piece that is hit on ${nth(facts, 0)} is not swapped. It goes into the water.`,
+  drowned: ({ squares: [square] }) => `A piece that is hit on ${square} is not swapped. It goes into the water.`,
   sank: () => "Its side can move no other. Each turn, it tries for a 4 to go off, or gives up.",
   "gave-up": ({ squares }) => `That costs a turn, and brings the piece out of the water to ${and(squares)}.`,
   held: ({ squares }) => `The piece on ${and(squares)} gave up in the water, so it must move next.`,
   "water-barred": () => "No piece may land on 27 while there is one on 15.",
-  "water-restart": (facts) => `The water sends a piece to the first empty square. That was ${nth(facts, 1)}.`,
+  "water-restart": ({ squares: [, to] }) => `The water sends a piece to the first empty square. That was ${to}.`,
   "off-optional": () => "No piece has to go off. If nothing else can move, the throw may be dropped.",
   "new-piece": () => "A 1 brings a piece in, and earns another throw. The new piece must move first.",
   split: () => "A throw can be shared among several pieces, as long as all of it is used.",
@@ -95,17 +93,17 @@ const tip: Record<TipTopic, (facts: Facts) => string> = {
     `Pieces make their first moves in order, from the front. The next is on ${and(squares)}.`,
   "must-leave": ({ squares }) => `A piece on a safe square, as on ${and(squares)}, must move when it can.`,
   "no-landing": ({ squares }) => `No piece ever lands on another, so ${and(squares)} is shut for now.`,
-  "sent-back": (facts) => `A rival landed on the piece on ${nth(facts, 0)}, and sent it to ${nth(facts, 1)}.`,
+  "sent-back": ({ squares: [square, to] }) => `A rival landed on the piece on ${square}, and sent it to ${to}.`,
   captured: ({ squares }) => `A rival landed on the piece on ${and(squares)}, so it is out of the game.`,
   "off-scores": () => "Each piece that goes off scores 1. When the board is empty, the higher score wins.",
-  "rebirth-taken": (facts) => `The water sends a piece to 15. That was taken, so it went to ${nth(facts, 2)}.`,
+  "rebirth-taken": ({ squares: [, , to] }) => `The water sends a piece to 15. That was taken, so it went to ${to}.`,
   "water-out": () => "A piece that lands in the water on 27 must start all over again.",
   water: () => "A piece that lands in the water on 27 is washed back to 15.",
   lucky: ({ squares }) => `Landing on ${and(squares)} earns another throw.`,
   "off-again": () => "Taking a piece off the board earns another throw.",
   remainder: () => "After going off, what is left of the throw may move another piece.",
   stay: ({ squares }) => `A piece on a safe square, as on ${and(squares)}, never has to move.`,
-  backward: (facts) => `When nothing can go forward, a piece goes back, as from ${nth(facts, 0)} to ${nth(facts, 1)}.`,
+  backward: ({ squares: [from, to] }) => `When nothing can go forward, a piece goes back, as from ${from} to ${to}.`,
   block: ({ squares }) => `The pieces on ${and(squares)} make a wall that no rival can pass.`,
   "row-one": ({ squares }) => `No piece goes off while its side has one on 1 to 10, as on ${and(squares)}.`,
   "too-far": () => "A piece must reach 26 or beyond before it can go off.",
@@ -113,7 +111,7 @@ const tip: Record<TipTopic, (facts: Facts) => string> = {
   "exact-throw": ({ squares }) => `The piece on ${and(squares)} needs the exact throw to go off.`,
   safe: ({ squares }) => `Nobody can land on the piece on ${and(squares)}.`,
   "no-bumping": ({ squares }) => `He may not land on your piece on ${and(squares)}, but you may land on his.`,
-  swap: (facts) => `A piece landed on a rival on ${nth(facts, 0)}, and sent it to ${nth(facts, 1)}.`,
+  swap: ({ squares: [square, to] }) => `A piece landed on a rival on ${square}, and sent it to ${to}.`,
   bump: ({ squares }) => `A rival landed on the piece on ${and(squares)}, so it must start again.`,
   pair: ({ squares }) => `The pieces on ${and(squares)} guard each other. No rival can land on them.`,
   off: () => "That piece has finished. The first side with every piece off wins.",
@@ -130,7 +128,7 @@ const tip: Record<TipTopic, (facts: Facts) => string> = {
   "extra-throw": ({ again }) => `After a ${or(again)}, the same player throws again.`,
 };
 
-export const text = catalogue("tips", {
+export const text = {
   card: "Teaching card",
   gotIt: "Got it",
   lesson: "Open the lesson",
@@ -152,4 +150,4 @@ export const text = catalogue("tips", {
     block: "This piece is in a block, so no rival can land on it or pass it.",
     home: "This piece is home for good.",
   } satisfies Record<SquareGuard, string>,
-});
+};

@@ -1,7 +1,5 @@
-import { catalogue } from "..";
-
 /** What public/too-old.js shows. The build copies these for it, so they take no values. */
-export const text = catalogue("too-old", {
+export const text = {
   needsWebView: "Senet needs a newer web view",
   needsBrowser: "Senet needs a newer browser",
   needsWasm: "Senet needs WebAssembly",
@@ -18,4 +16,4 @@ export const text = catalogue("too-old", {
   safari: "Update Safari to 16.4 or later.",
   other: "Use Chrome 111, Safari 16.4, Firefox 121 or a later version.",
   reopen: "Then open Senet again.",
-});
+};

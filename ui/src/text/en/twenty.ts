@@ -1,7 +1,7 @@
-import { and, catalogue, number } from "..";
+import { and, number } from "..";
 import type { TwentyVariant } from "../../platform";
 
-export const text = catalogue("twenty", {
+export const text = {
   boardName: "Twenty Squares board",
   rosette: "rosette",
   squares: {
@@ -49,4 +49,4 @@ export const text = catalogue("twenty", {
     noAgain: "Going off earns no extra throw.",
     series: "In a series, each win scores 1.",
   },
-});
+};

@@ -1,0 +1,10 @@
+import { interfaceMessages } from "./interface.ts";
+import type { Part } from "./po.ts";
+import type { Source } from "./source.ts";
+
+/** Today's English, for each of a language's files. */
+export function english(): [Part, Source[]][] {
+  return [
+    ["ui", interfaceMessages()],
+  ];
+}
