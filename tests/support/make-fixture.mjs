@@ -24,7 +24,7 @@ async function playOn(game, throws, prefix = "") {
   return game;
 }
 
-await core.call("change_settings", { theme: "dark", speed: "fast", playerName: "Zoë" });
+await core.call("change_settings", { theme: "dark", speed: "fast", language: "fr", playerName: "Zoë" });
 const choice = { base: "kendall", pieces: 4, device: "knucklebone", pairs: true, safe: [15, 30] };
 await core.call("save_house_rules", { name: "Gran’s", choice });
 await fixedGame(core);
@@ -45,7 +45,8 @@ const other = startCore();
 await other.call("add_learner", { name: "Ani" });
 await other.call("delete_learner", { id: 1 });
 await other.call("save_house_rules", { name: "Gran’s", choice });
-const shared = await playOn(await core.call("new_game", { rules: { base: "kendall" }, players }), 0);
+const kendall = await core.call("new_game", { rules: { base: "kendall" }, players });
+const shared = await core.playOn(kendall, ({ choices }) => choices?.moves.length > 1);
 await core.call("rename_game", { id: shared.id, title: "On two devices" });
 await other.call("restore", await core.call("back_up"));
 const early = await other.call("back_up");

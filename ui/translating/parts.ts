@@ -1,3 +1,5 @@
+import { contentMessages } from "./content.ts";
+import { installerMessages } from "./installer.ts";
 import { interfaceMessages } from "./interface.ts";
 import type { Part } from "./po.ts";
 import type { Source } from "./source.ts";
@@ -6,5 +8,7 @@ import type { Source } from "./source.ts";
 export function english(): [Part, Source[]][] {
   return [
     ["ui", interfaceMessages()],
+    ["content", contentMessages()],
+    ["installer", installerMessages()],
   ];
 }

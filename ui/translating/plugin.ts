@@ -1,6 +1,7 @@
 /** Builds the languages into the app: `virtual:translations` lists them, and each part of one is a file of its own. */
 import { normalizePath, type Plugin } from "vite";
 import type { Sentence } from "./catalogue.ts";
+import { contentMessages } from "./content.ts";
 import { CATALOGUES, DIRECTION, NAME, sentences, withLookups } from "./interface.ts";
 import { current, languages, pathOf, read } from "./po.ts";
 import { review } from "./review.ts";
@@ -35,7 +36,7 @@ export function translating(): Plugin {
       if (id === `\0${LIST}`) return list();
       const [, part, language] = PART.exec(id) ?? [];
       if (!language) return null;
-      const texts = part === "ui" ? interfaceIn(language, all) : {};
+      const texts = part === "ui" ? interfaceIn(language, all) : current(language, "content", contentMessages());
       // Engines read JSON faster than the same value as code.
       return `export default JSON.parse(${JSON.stringify(JSON.stringify(texts))});`;
     },

@@ -110,6 +110,7 @@ export interface Commands {
   undo: { args: At; result: GameView<SenetParts> };
   undo_question_import: { args: Nothing; result: null };
   undo_restore: { args: Nothing; result: RestoreUndone };
+  use_translation: { args: Translation; result: null };
   win_chance: { args: At; result: number | null };
 }
 
@@ -477,7 +478,11 @@ export type GalleryPlan = { activities: Array<Activity>,
 /**
  * How long the screen waits with no touch before it makes ready for the next visitor.
  */
-idleMinutes: number, };
+idleMinutes: number,
+/**
+ * The tags of the languages that a visitor can choose from, in the owner's order.
+ */
+languages: Array<string>, };
 
 /**
  * Why an action does not fit the game.
@@ -655,7 +660,7 @@ export type GlossarySign = "ankh" | "anubis" | "ba" | "board" | "crook" | "crown
 
 export type GlossaryWord = { id: string, word: string,
 /**
- * Other spellings that open this entry, such as a plural.
+ * Other spellings that open this entry, such as a plural. A `*` at either end stands for the rest of a compound.
  */
 forms: Array<string>, sign: GlossarySign | null, means: string, claims: Array<Claim>, };
 
@@ -2209,7 +2214,11 @@ autoExtraThrows: boolean,
 /**
  * A tap chooses a piece, and a second tap makes its move.
  */
-confirmMoves: boolean, moveMarks: boolean, sound: boolean, vibration: boolean, squareNumbers: boolean, theme: Theme, teaching: boolean, winBar: boolean, mistakeWarning: boolean,
+confirmMoves: boolean, moveMarks: boolean, sound: boolean, vibration: boolean, squareNumbers: boolean, theme: Theme,
+/**
+ * A language's tag. None follows the device.
+ */
+language: string | null, teaching: boolean, winBar: boolean, mistakeWarning: boolean,
 /**
  * The level of the opponent that "Play" gives.
  */
@@ -2293,6 +2302,10 @@ learners: Array<string>,
  */
 gallery: GalleryPlan | null, journey: JourneyProgress,
 /**
+ * The core has a translation, perhaps from before the page was loaded again.
+ */
+isTranslated: boolean,
+/**
  * Each is given once.
  */
 notices: Array<Notice>, };
@@ -2337,7 +2350,11 @@ minutes: number, level: Level, };
  */
 export type StopId = "hesy-ra" | "puabi" | "serpent" | "meir" | "hatshepsut" | "tut" | "ani" | "nefertari" | "lion" | "carter";
 
-export type StopProgress = { id: StopId, title: string, won: boolean, };
+export type StopProgress = { id: StopId,
+/**
+ * In English, since the first screen asks for it before it has a language.
+ */
+title: string, won: boolean, };
 
 export type StoreProblem = "disk-full" | "read-only" | "locked" | "damaged" | "newer" | "foreign" | "disk";
 
@@ -2392,6 +2409,11 @@ export type TipSeen = { topic: TipTopic, };
  * What a card can be about. Of several at once the first is shown, so the rare ones come first.
  */
 export type TipTopic = "throw-off" | "opening" | "stalemate" | "claim" | "home" | "forfeit" | "lost-turn" | "trap" | "drowned" | "sank" | "gave-up" | "held" | "water-barred" | "water-restart" | "rebirth-taken" | "water-out" | "water" | "lucky" | "off-again" | "off-optional" | "new-piece" | "split" | "saved" | "remainder" | "stay" | "backward" | "block" | "row-one" | "row-two" | "still-waiting" | "not-freed" | "must-leave" | "too-far" | "must-stop" | "exact-throw" | "safe" | "no-bumping" | "no-landing" | "swap" | "bump" | "sent-back" | "captured" | "pair" | "off" | "off-scores" | "rebirth" | "happiness" | "three-truths" | "re-atum" | "horus" | "entry-throw" | "entry" | "pass" | "high-five" | "high-six" | "extra-throw";
+
+/**
+ * With no texts, all is in English. Nothing translated is ever stored.
+ */
+export type Translation = { texts: Record<string, string>, };
 
 export type TryExercise = { exercise: ExerciseName, play: Play, };
 

@@ -44,10 +44,24 @@ export function appError(thrown: unknown): AppError {
   return typed ? (thrown as AppError) : { type: "internal", detail: String(thrown) };
 }
 
+/** Settles once the core has the latest translation. An English launch never sets it. */
+let translating: Promise<unknown> | undefined;
+
+/**
+ * Has every later call answered with these texts of the content, by their ids, or with none in English. Nothing need
+ * wait for it: a browser's core may still be on its way, and a core that fails tells the next call so.
+ */
+export function translateContent(texts: Record<string, string>): void {
+  const sent = call("use_translation", { texts }).catch(() => {});
+  translating = sent;
+  void sent.then(() => translating === sent && (translating = undefined));
+}
+
 export async function call<Name extends keyof AllCommands>(
   name: Name,
   args: AllCommands[Name]["args"],
 ): Promise<AllCommands[Name]["result"]> {
+  if (translating) await translating;
   try {
     return (await host.invoke(name, args)) as AllCommands[Name]["result"];
   } catch (thrown) {

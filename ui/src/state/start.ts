@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import { call, type Commands, type Notice, type SavedGame } from "../platform";
+import { call, type Commands, type Notice, type SavedGame, translateContent } from "../platform";
+import { language } from "../text/language";
 import { gallery } from "./gallery";
 import { journey } from "./journey";
 import { receiveSettings, settings } from "./settings";
@@ -22,6 +23,8 @@ export const offers = computed(() => offered.value as Offers);
 /** Asks the core for what the first screen shows, and for the settings. */
 export async function refreshStart(): Promise<void> {
   const [start, games] = await Promise.all([call("start", {}), offered.peek() ?? call("games_on_offer", {})]);
+  // An installed app's core outlives a reload of the page.
+  if (start.isTranslated && language.peek().tag === "en") translateContent({});
   offered.value = games;
   receiveSettings(start.settings);
   version.value = start.version;

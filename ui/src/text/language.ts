@@ -1,6 +1,7 @@
 /** The language that the catalogues speak. */
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { translations } from "virtual:translations";
+import { translateContent } from "../platform";
 import { pseudo } from "./pseudo";
 import type { Translate, Values } from "./translator";
 
@@ -51,6 +52,7 @@ const english: Voice = { locale: localeOf("en"), translate: (_, text) => (asked 
 const voices = new Map([[ENGLISH.tag, english]]);
 const inUse = signal(ENGLISH);
 let wanted = ENGLISH;
+let content: Record<string, string> = {};
 let borrowed: string | undefined;
 
 export const language: ReadonlySignal<Language> = inUse;
@@ -65,6 +67,9 @@ export function say(sentence: number, english: string, values?: Values): string 
   return voice().translate(sentence, english, values);
 }
 
+/** A text of the content, for what the core gave before it had the language. */
+export const inContent = (id: string, english: string): string => (inUse.value !== ENGLISH && content[id]) || english;
+
 /** Fetches a language's sentences, and leaves the language in use as it is. */
 export async function fetchLanguage(tag: string): Promise<void> {
   const translation = translations[tag];
@@ -77,8 +82,9 @@ export async function fetchLanguage(tag: string): Promise<void> {
 /** Changes the language, once its sentences are here. Of calls that overlap, the last one counts. */
 export async function loadLanguage(tag: string): Promise<void> {
   const next = (wanted = languageOf(tag) ?? ENGLISH);
-  await fetchLanguage(next.tag);
+  const [texts = {}] = await Promise.all([translations[next.tag]?.content(), fetchLanguage(next.tag)]);
   if (next !== wanted) return;
+  if (next !== inUse.peek()) translateContent((content = texts));
   Object.assign(document.documentElement, { lang: next.tag, dir: next.direction });
   inUse.value = next;
 }

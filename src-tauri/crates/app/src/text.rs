@@ -7,6 +7,7 @@ use crate::error::{AppError, Result};
 
 /// The most characters in a name or a title.
 const LONGEST_NAME: usize = 100;
+const LONGEST_TAG: usize = 35;
 
 /// A name without the space around it. It may be empty; all else in it is kept as typed.
 pub(crate) fn name(text: &str) -> Result<String> {
@@ -25,6 +26,17 @@ pub(crate) fn required_name(text: &str) -> Result<String> {
 /// An empty name is no name.
 pub(crate) fn optional_name(text: Option<&str>) -> Result<Option<String>> {
     Ok(text.map(name).transpose()?.filter(|name| !name.is_empty()))
+}
+
+/// Refuses what has not the shape of a language's tag, such as `ar` or `pt-BR`. Only the UI knows which it has.
+pub(crate) fn check_language(tag: &str) -> Result<()> {
+    let is_part = |part: &str| (1..=8).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let starts_well = tag.len() > 1 && tag.bytes().take(2).all(|byte| byte.is_ascii_lowercase());
+    if starts_well && tag.len() <= LONGEST_TAG && tag.split('-').all(is_part) {
+        Ok(())
+    } else {
+        Err(AppError::malformed("a language needs a tag such as `ar` or `pt-BR`"))
+    }
 }
 
 pub(crate) fn json(value: &impl Serialize) -> Result<String> {
@@ -58,4 +70,9 @@ pub(crate) fn file_words(text: &str) -> Vec<String> {
 /// "Sam 2". A long name is cut to leave room for the number.
 pub(crate) fn numbered(name: &str, number: u32) -> String {
     format!("{} {number}", name.chars().take(LONGEST_NAME - 8).collect::<String>())
+}
+
+/// The items of a list that a translator wrote, with commas between.
+pub(crate) fn list(text: &str) -> impl Iterator<Item = &str> {
+    text.split([',', '،']).map(str::trim).filter(|item| !item.is_empty())
 }

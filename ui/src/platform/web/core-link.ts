@@ -22,6 +22,8 @@ export class CoreLink {
   #stopped = false;
   #lastId = 0;
   #fileKinds?: Record<FileKind, FileKindFacts>;
+  /** The core keeps its translation in memory, so a new worker is sent it first. */
+  #translation?: ToWorker;
   readonly #calls = new Map<number, Call>();
 
   constructor(private readonly options: Options) {}
@@ -31,6 +33,7 @@ export class CoreLink {
       const message: ToWorker = { type: "call", id: ++this.#lastId, command, args: JSON.stringify(args) };
       this.#calls.set(message.id, { message, resent: false, resolve, reject });
       this.#send(message);
+      if (command === "use_translation") this.#translation = message;
     });
   }
 
@@ -53,6 +56,7 @@ export class CoreLink {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#receive(worker, data);
     worker.onerror = (event) => this.#crashed(worker, event.message || "the worker could not be loaded");
+    if (this.#translation) worker.postMessage(this.#translation);
     void this.options.mayOpen.then(() => worker.postMessage({ type: "open" } satisfies ToWorker));
     return worker;
   }

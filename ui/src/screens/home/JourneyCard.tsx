@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Tile } from "../../components";
 import { deferred } from "../../components/deferred";
 import type { JourneyProgress } from "../../platform";
-import { justWon } from "../../state/journey";
+import { justWon, stopTitle } from "../../state/journey";
 import { navigate } from "../../state/router";
 import { isolate } from "../../text";
 import { text } from "../../text/en/home";
@@ -16,7 +16,7 @@ export function JourneyCard({ name, stops, next: nextId }: JourneyProgress): VNo
   const step = justWon.value ? text.nextAfterWin : won === 0 ? text.firstStop : text.nextStop;
   const detail = (
     <>
-      {next ? step(next.title) : text.journeyDone}
+      {next ? step(stopTitle(next)) : text.journeyDone}
       <span class="home-beads" role="img" aria-label={text.stopsWon(won, stops.length)}>
         {stops.map((stop) => (
           <span key={stop.id} data-state={stop.won ? "won" : stop === next ? "next" : undefined} />

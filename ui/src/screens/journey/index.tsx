@@ -4,7 +4,7 @@ import { Button, Icon, IconButton, Loaded, Page, Tile } from "../../components";
 import { Face } from "../../features/journey/faces";
 import { Speech } from "../../features/journey/Speech";
 import { call, type JourneyMap, type MapStop } from "../../platform";
-import { loadJourney } from "../../state/journey";
+import { loadJourney, stopTitle } from "../../state/journey";
 import { useLoad } from "../../state/load";
 import { navigate } from "../../state/router";
 import { isolate, number } from "../../text";
@@ -83,7 +83,7 @@ export default function Journey(): VNode {
 
       onClick={next ? () => navigate("stop", { id: next.id }) : openDaily}
     >
-      {next ? text.nextStop(next.title) : puzzles.daily}
+      {next ? text.nextStop(stopTitle(next)) : puzzles.daily}
     </Button>
   );
   const actions = (

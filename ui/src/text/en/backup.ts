@@ -85,6 +85,7 @@ export const text = {
     vibration: "Vibration",
     squareNumbers: "Square numbers",
     theme: "Theme",
+    language: "Language",
     teaching: "Teaching mode",
     winBar: "Win-chance bar",
     mistakeWarning: "Mistake warning",

@@ -13,6 +13,7 @@ use serde_json::Value;
 use crate::error::{AppError, Result};
 use crate::features::coach::Reviews;
 use crate::features::gallery::{self, Gallery};
+use crate::features::language;
 use crate::store::Store;
 use crate::table::Commands;
 use crate::text::value;
@@ -26,6 +27,7 @@ pub(crate) struct Memory {
 
 pub(crate) fn dispatch(store: &Store, memory: &Memory, name: &str, arguments: Value) -> Result<Value> {
     let mut call = Call { store, name, arguments, answer: None };
+    language::commands(&mut call);
     gallery::commands(&mut call, &memory.gallery);
     if let Some(answer) = call.answer {
         return answer;

@@ -13,6 +13,7 @@ use super::playing::GameOffer;
 use crate::error::{AppError, Result};
 use crate::features::coach::Reviews;
 use crate::features::gallery::{self, Gallery};
+use crate::features::language;
 use crate::files::{FileData, FileKind};
 use crate::games::{GameKind, for_each_game};
 use crate::play::BoardGame;
@@ -132,6 +133,7 @@ impl Commands for Declarations {
 fn generate() -> String {
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, types: BTreeMap::new(), generic: BTreeSet::new(), commands: BTreeMap::new() };
+    language::commands(&mut all);
     gallery::commands(&mut all, &Gallery::default());
     list(&mut all, &Reviews::default());
     all.declare_games();

@@ -8,6 +8,7 @@ pub mod gallery;
 pub mod history;
 pub mod house_rules;
 pub mod journey;
+pub mod language;
 pub mod learn;
 pub mod quiz;
 pub mod saved;

@@ -37,6 +37,8 @@ pub(crate) struct Settings {
     pub vibration: bool,
     pub square_numbers: bool,
     pub theme: Theme,
+    /// A language's tag. None follows the device.
+    pub language: Option<String>,
     pub teaching: bool,
     pub win_bar: bool,
     pub mistake_warning: bool,
@@ -112,6 +114,7 @@ impl Default for Settings {
             vibration: true,
             square_numbers: true,
             theme: Theme::System,
+            language: None,
             teaching: true,
             win_bar: false,
             mistake_warning: false,
@@ -166,6 +169,7 @@ pub(crate) struct Row {
 pub(super) fn check(values: Map<String, Value>) -> Result<Settings> {
     let mut settings: Settings = serde_json::from_value(values.into()).map_err(AppError::malformed)?;
     text::name(&settings.player_name)?;
+    settings.language.as_deref().map(text::check_language).transpose()?;
     let LastSetups::ByName(setups) = &mut settings.last_setups;
     if let Some(name) = setups.keys().find(|name| !for_each_game!(G => G::LAST_SETUP).contains(&name.as_str())) {
         return Err(AppError::malformed(format_args!("unknown setting `{name}`")));
@@ -191,10 +195,11 @@ pub(super) fn save(db: &Db, values: Map<String, Value>) -> Result<Settings> {
     load(db)
 }
 
-/// A visitor to the gallery has the owner's look, sound and questions, and a game that moves along by itself.
+/// A visitor to the gallery has the owner's look, language, sound and questions, and a game that moves along by itself.
 pub(crate) fn set_for_visitor(db: &Db, owner: &Settings) -> Result<()> {
     let values = [
         ("theme", text::value(owner.theme)?),
+        ("language", owner.language.clone().into()),
         ("sound", owner.sound.into()),
         ("questionLevel", text::value(owner.question_level)?),
         ("questionSet", owner.question_set.clone().into()),

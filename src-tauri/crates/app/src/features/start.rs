@@ -27,6 +27,8 @@ struct Start {
     /// What visitors are offered, if the gallery is open.
     gallery: Option<Plan>,
     journey: JourneyProgress,
+    /// The core has a translation, perhaps from before the page was loaded again.
+    is_translated: bool,
     /// Each is given once.
     notices: Vec<Notice>,
 }
@@ -42,6 +44,7 @@ fn start(store: &Store, _: Nothing) -> Result<Start> {
         learners,
         gallery,
         journey: store.read(journey::progress)?,
+        is_translated: !store.translation().is_english(),
         notices: store.take_notices(),
     })
 }

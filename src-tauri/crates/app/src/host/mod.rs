@@ -1,13 +1,15 @@
-//! What the core needs from the place where it runs: files for its database, a clock, randomness, and readers.
+//! What the core needs from the place where it runs: files for its database, a clock, randomness, readers, and
+//! the translation that the UI shows.
 
 mod native;
 mod nowhere;
 mod parts;
 mod readers;
+mod translation;
 
 use std::fmt::{self, Debug};
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -15,6 +17,7 @@ use jiff::tz::TimeZone;
 
 pub use self::parts::{Clock, Folder};
 pub use self::readers::Readers;
+pub(crate) use self::translation::Translation;
 
 /// Everything outside the core that the core depends on.
 pub struct Host {
@@ -22,6 +25,7 @@ pub struct Host {
     clock: Arc<dyn Clock>,
     random: Arc<dyn Fn() -> u64 + Send + Sync>,
     pub(crate) readers: Readers,
+    pub(crate) translation: Arc<Mutex<Arc<Translation>>>,
 }
 
 impl Host {
@@ -31,7 +35,8 @@ impl Host {
         random: impl Fn() -> u64 + Send + Sync + 'static,
         readers: Readers,
     ) -> Host {
-        Host { folder: Box::new(folder), clock: Arc::new(clock), random: Arc::new(random), readers }
+        let (clock, random) = (Arc::new(clock), Arc::new(random));
+        Host { folder: Box::new(folder), clock, random, readers, translation: Arc::default() }
     }
 
     /// A folder on disk, with the system's clock and randomness.
@@ -47,9 +52,10 @@ impl Host {
         Host { random: Arc::new(random), ..self }
     }
 
-    /// The same clock and randomness, with no way to any file.
+    /// The same clock, randomness and translation, with no way to any file.
     pub(crate) fn without_files(&self) -> Host {
-        Host { folder: Box::new(nowhere::NoFolder), clock: self.clock.clone(), random: self.random.clone(), ..*self }
+        let (clock, random, translation) = (self.clock.clone(), self.random.clone(), self.translation.clone());
+        Host { folder: Box::new(nowhere::NoFolder), clock, random, translation, ..*self }
     }
 
     pub(crate) fn now(&self) -> i64 {

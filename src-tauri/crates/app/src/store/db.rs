@@ -1,4 +1,4 @@
-//! What a command works with: the open database, and its host's clock and randomness.
+//! What a command works with: the open database, and its host's clock, randomness and translation.
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -6,7 +6,8 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use rusqlite::Connection;
 
-use crate::host::Host;
+use super::lock::lock;
+use crate::host::{Host, Translation};
 
 pub(super) const FILE_NAME: &str = "senet.db";
 pub(super) const LOG_NAME: &str = "senet.db-wal";
@@ -32,6 +33,10 @@ impl Db {
 
     pub fn random(&self) -> u64 {
         self.host.random()
+    }
+
+    pub fn translation(&self) -> Arc<Translation> {
+        lock(&self.host.translation).clone()
     }
 
     /// A name for a row that stays the same on every device, so that a restore makes no doubles.

@@ -23,7 +23,7 @@ pub(crate) use self::notice::{Harm, Notice};
 use self::snapshots::Snapshots;
 pub(crate) use self::upkeep::Upkeep;
 use crate::error::{AppError, Result, StoreProblem};
-use crate::host::{Host, Readers};
+use crate::host::{Host, Readers, Translation};
 
 #[derive(Debug)]
 pub(crate) struct Store {
@@ -53,6 +53,14 @@ impl Store {
 
     pub fn readers(&self) -> &Readers {
         &self.host.readers
+    }
+
+    pub fn translation(&self) -> Arc<Translation> {
+        lock(&self.host.translation).clone()
+    }
+
+    pub fn use_translation(&self, translation: Translation) {
+        *lock(&self.host.translation) = Arc::new(translation);
     }
 
     /// Runs queries. Keep it short, since other commands wait meanwhile, and never nest it.

@@ -19,6 +19,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../migrations/10-gallery.sql")),
     M::up(include_str!("../../migrations/11-class.sql")),
     M::up(include_str!("../../migrations/12-journey.sql")),
+    M::up(include_str!("../../migrations/13-step-ids.sql")),
 ];
 
 pub(super) const LATEST: u32 = MIGRATIONS.len() as u32;

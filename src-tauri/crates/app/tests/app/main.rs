@@ -9,6 +9,7 @@ mod every_game;
 mod gallery;
 mod games;
 mod journey;
+mod languages;
 mod layers;
 mod learn;
 mod mehen;

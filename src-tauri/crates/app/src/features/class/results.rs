@@ -94,7 +94,10 @@ fn questions(db: &Db, class: &str, pupils: &[learn::Pupil]) -> Result<Vec<Questi
             words: quiz::words_of(db, &uid)?,
             answered_by: marks.iter().flatten().count(),
             missed_by: marks.iter().flatten().filter(|&&mark| mark != AnswerMark::Right).count(),
-            common_wrong: wrongs.into_iter().max_by_key(|&(_, times)| times).map(|(words, _)| words),
+            common_wrong: wrongs
+                .into_iter()
+                .max_by_key(|&(_, times)| times)
+                .map(|(words, _)| quiz::answer_words(db, &uid, words)),
             marks,
         });
     }

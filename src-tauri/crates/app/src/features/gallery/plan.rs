@@ -1,5 +1,7 @@
 //! What the owner chose to offer the visitors.
 
+use std::collections::HashSet;
+
 use rusqlite::OptionalExtension;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -7,6 +9,7 @@ use ts_rs::TS;
 use super::pin;
 use crate::error::{AppError, GalleryError, Result};
 use crate::store::Db;
+use crate::text;
 
 const MOST_IDLE_MINUTES: u8 = 30;
 
@@ -31,12 +34,15 @@ pub(crate) struct Plan {
     activities: Vec<Activity>,
     /// How long the screen waits with no touch before it makes ready for the next visitor.
     idle_minutes: u8,
+    /// The tags of the languages that a visitor can choose from, in the owner's order.
+    #[serde(default)]
+    languages: Vec<String>,
 }
 
 impl Default for Plan {
     fn default() -> Plan {
         use Activity::{History, Lesson, QuickGame, TwoPlayers};
-        Plan { activities: vec![QuickGame, TwoPlayers, Lesson, History], idle_minutes: 2 }
+        Plan { activities: vec![QuickGame, TwoPlayers, Lesson, History], idle_minutes: 2, languages: Vec::new() }
     }
 }
 
@@ -50,6 +56,9 @@ impl Plan {
         if !(1..=MOST_IDLE_MINUTES).contains(&self.idle_minutes) {
             return Err(GalleryError::IdleMinutes { most: MOST_IDLE_MINUTES }.into());
         }
+        self.languages.iter().try_for_each(|tag| text::check_language(tag))?;
+        let mut seen = HashSet::new();
+        self.languages.retain(|tag| seen.insert(tag.clone()));
         Ok(self)
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::files::content;
+use crate::host::Translation;
 
 /// Seeded content that holds claims must count this text as its own, so that a corrected source reaches the store.
 pub(crate) const SOURCES_FILE: &str = content!("sources.toml");
@@ -71,6 +72,41 @@ impl TryFrom<Written> for Claim {
     }
 }
 
+impl Source {
+    /// Stored content holds a source whole, so it is known again by its name.
+    fn id(&self) -> Option<&'static str> {
+        SOURCES.iter().find(|(_, source)| source.name == self.name).map(|(id, _)| id.as_str())
+    }
+
+    pub fn translate(&mut self, into: &Translation) {
+        if !into.is_english()
+            && let Some(id) = self.id()
+        {
+            into.put("source", id, &mut self.name);
+        }
+    }
+}
+
+impl Claim {
+    pub fn translate(&mut self, into: &Translation, at: &str, part: &str) {
+        into.put(at, part, &mut self.text);
+        self.source.translate(into);
+    }
+
+    /// In a list, a claim goes by its source, and by its number if it is not the first from that source.
+    pub fn translate_all(claims: &mut [Claim], into: &Translation, at: &str) {
+        let mut counts = BTreeMap::<_, u32>::new();
+        for claim in claims.iter_mut().filter(|_| !into.is_english()) {
+            let source = claim.source.id().unwrap_or_default();
+            let part = match counts.entry(source).and_modify(|count| *count += 1).or_insert(1) {
+                1 => format!("claim.{source}"),
+                number => format!("claim.{source}.{number}"),
+            };
+            claim.translate(into, at, &part);
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -82,6 +118,11 @@ mod tests {
         assert!(claim.source.popular);
         assert_eq!(serde_json::from_str::<Claim>(&serde_json::to_string(&claim).unwrap()).unwrap(), claim);
         assert!(read("hearsay").unwrap_err().to_string().contains("has no \"hearsay\""));
+    }
+
+    #[test]
+    fn no_two_sources_have_one_name() {
+        assert!(SOURCES.iter().all(|(id, source)| source.id() == Some(id.as_str())));
     }
 
     #[test]

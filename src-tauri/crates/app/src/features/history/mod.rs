@@ -11,12 +11,13 @@ use ts_rs::TS;
 pub(crate) use self::claim::{Claim, ClaimKind, SOURCES_FILE, Source};
 use crate::error::{AppError, Result};
 use crate::files::content;
+use crate::host::Translation;
 use crate::store::Store;
 use crate::table::{Commands, Nothing};
 
 pub(crate) fn commands(table: &mut impl Commands) {
-    table.add("history", |_: &Store, _: Nothing| pages());
-    table.add("glossary", |_: &Store, _: Nothing| glossary::words());
+    table.add("history", |store: &Store, _: Nothing| pages(&store.translation()));
+    table.add("glossary", |store: &Store, _: Nothing| glossary::words(&store.translation()));
 }
 
 #[derive(Debug, Serialize, Deserialize, TS)]
@@ -34,6 +35,9 @@ struct HistoryPage {
 #[derive(Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 struct HistoryPart {
+    #[serde(skip_serializing)]
+    #[ts(skip)]
+    id: String,
     title: String,
     /// Makes the part a stop on a timeline.
     when: Option<HistoryDate>,
@@ -80,12 +84,27 @@ enum HistoryPicture {
     Museum,
 }
 
-fn pages() -> Result<Vec<HistoryPage>> {
+impl HistoryPage {
+    fn translate(&mut self, into: &Translation) {
+        let at = &format!("history.{}", self.id);
+        into.put(at, "title", &mut self.title);
+        into.put(at, "summary", &mut self.summary);
+        for part in &mut self.parts {
+            let at = &format!("{at}.{}", part.id);
+            into.put(at, "title", &mut part.title);
+            part.when.iter_mut().for_each(|when| into.put(at, "when", &mut when.label));
+            Claim::translate_all(&mut part.claims, into, at);
+        }
+    }
+}
+
+fn pages(into: &Translation) -> Result<Vec<HistoryPage>> {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
     struct File {
         page: Vec<HistoryPage>,
     }
-    let file: File = toml::from_str(content!("history.toml")).map_err(AppError::internal)?;
+    let mut file: File = toml::from_str(content!("history.toml")).map_err(AppError::internal)?;
+    file.page.iter_mut().for_each(|page| page.translate(into));
     Ok(file.page)
 }

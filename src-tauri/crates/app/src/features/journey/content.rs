@@ -9,6 +9,7 @@ use ts_rs::TS;
 use crate::features::history::Claim;
 use crate::files::content;
 use crate::games::GameKind;
+use crate::host::Translation;
 
 /// In the order of the map.
 pub(super) static STOPS: LazyLock<Vec<Stop>> = LazyLock::new(|| {
@@ -36,7 +37,7 @@ pub(super) enum StopId {
     Carter,
 }
 
-#[derive(Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Stop {
     pub id: StopId,
@@ -58,7 +59,7 @@ pub(super) struct Stop {
 }
 
 /// All are make-believe.
-#[derive(Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 struct RivalLines {
     hello: String,
@@ -66,7 +67,7 @@ struct RivalLines {
     unbeaten: String,
 }
 
-#[derive(Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub(super) struct StopGame {
     pub kind: GameKind,
@@ -81,7 +82,7 @@ pub(super) struct StopGame {
     pub setup: Map<String, Value>,
 }
 
-#[derive(Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Prize {
     pub find: Find,
@@ -117,6 +118,23 @@ pub(super) enum PiecesFind {
     Leopards,
     Lions,
     Ivory,
+}
+
+impl Stop {
+    pub fn translated(&self, into: &Translation) -> Stop {
+        let (mut stop, at) = (self.clone(), &format!("journey.{}", name_of(self.id)));
+        into.put(at, "title", &mut stop.title);
+        into.put(at, "place", &mut stop.place);
+        into.put(at, "when", &mut stop.when);
+        into.put(at, "hello", &mut stop.lines.hello);
+        into.put(at, "beaten", &mut stop.lines.beaten);
+        into.put(at, "unbeaten", &mut stop.lines.unbeaten);
+        Claim::translate_all(&mut stop.claims, into, at);
+        into.put(at, "game", &mut stop.game.about);
+        into.put(at, "prize.title", &mut stop.prize.title);
+        stop.prize.claim.translate(into, at, "prize.claim");
+        stop
+    }
 }
 
 impl StopId {

@@ -20,7 +20,7 @@ pub(super) struct JourneyMap {
 #[serde(rename_all = "camelCase")]
 struct MapStop {
     #[serde(flatten)]
-    stop: &'static Stop,
+    stop: Stop,
     lesson: LessonHeading,
     lesson_done: bool,
     /// The id of its unfinished game.
@@ -34,6 +34,7 @@ pub(super) fn map(db: &Db) -> Result<JourneyMap> {
         let lesson = learn::lessons(&chapters).find(|lesson| lesson.heading.id == stop.lesson);
         let lesson = lesson.ok_or_else(|| AppError::internal(format_args!("there is no lesson {:?}", stop.lesson)))?;
         let under_way = under_way(db, learner, stop.id)?;
+        let stop = stop.translated(&db.translation());
         Ok(MapStop { stop, lesson: lesson.heading.clone(), lesson_done: lesson.stars > 0, under_way })
     });
     Ok(JourneyMap { progress: progress(db)?, stops: stops.collect::<Result<_>>()? })

@@ -26,6 +26,7 @@ pub(crate) struct JourneyProgress {
 #[derive(Debug, Serialize, TS)]
 struct StopProgress {
     id: StopId,
+    /// In English, since the first screen asks for it before it has a language.
     title: &'static str,
     won: bool,
 }

@@ -102,10 +102,19 @@ fn named(rows: &[LearnerRow], others: &[LearnerRow]) -> Vec<Named> {
 }
 
 pub(crate) fn merge(db: &Db, backup: &Backup, hand_over: HandOver, changes: &mut Changes) -> Result<LearnerIds> {
-    let (rows, arrivals) = (back_up(db)?.learners, &backup.learners);
+    merge_rows(db, &back_up(db)?.learners, &backup.learners, hand_over, changes)
+}
+
+fn merge_rows(
+    db: &Db,
+    rows: &[LearnerRow],
+    arrivals: &[LearnerRow],
+    hand_over: HandOver,
+    changes: &mut Changes,
+) -> Result<LearnerIds> {
     arrivals.iter().try_for_each(LearnerRow::check_progress)?;
-    let here = named(&rows, arrivals);
-    let there = named(arrivals, &rows).into_iter().map(Named::checked).collect::<Result<Vec<_>>>()?;
+    let here = named(rows, arrivals);
+    let there = named(arrivals, rows).into_iter().map(Named::checked).collect::<Result<Vec<_>>>()?;
     let mut ids = LearnerIds::new();
     for Merged { named, ours, theirs } in merge_named(&here, &there) {
         let ours: Vec<_> = ours.into_iter().map(|place| &rows[place]).collect();
@@ -134,7 +143,7 @@ pub(crate) fn merge(db: &Db, backup: &Backup, hand_over: HandOver, changes: &mut
 
 pub(crate) fn restore(db: &Db, backup: Backup, hand_over: HandOver, changes: &mut Changes) -> Result<LearnerIds> {
     let (rows, arrivals) = (back_up(db)?.learners, &backup.learners);
-    let mut ids = merge(db, &backup, hand_over, changes)?;
+    let mut ids = merge_rows(db, &rows, arrivals, hand_over, changes)?;
     // A new device has only its first learner, with no name, lessons or wins. It goes on with the backup's current one.
     if let ([only], Some(first)) = (rows.as_slice(), arrivals.first())
         && only.name.is_empty()
@@ -169,7 +178,8 @@ impl LearnerRow {
     fn give_progress(&self, db: &Db, learner: i64, changes: &mut Changes) -> Result<()> {
         for (lesson, theirs) in &self.lessons {
             let ours = Progress::load(db, learner, lesson)?;
-            let later = std::cmp::max_by_key(&ours, theirs, |it| (it.updated_at, it.step, it.misses, it.plays.clone()));
+            let later =
+                std::cmp::max_by_key(&ours, theirs, |&it| (it.updated_at, it.step, it.misses, &it.plays, &it.step_id));
             let merged = Progress { stars: ours.stars.max(theirs.stars), ..later.clone() };
             if merged != ours {
                 merged.save(db, learner, lesson)?;
@@ -186,7 +196,7 @@ impl LearnerRow {
                 return Err(AppError::bad_backup("a lesson has too many stars or plays"));
             }
         }
-        let plays = self.lessons.values().flat_map(|progress| &progress.plays);
+        let plays = self.lessons.values().flat_map(|progress| progress.plays.iter().chain(&progress.step_id));
         let mut words = self.lessons.keys().chain(&self.tips_seen).chain(plays);
         if words.any(|word| word.is_empty() || word.len() > LONGEST) {
             return Err(AppError::bad_backup("an id or a play of a learner is empty or too long"));

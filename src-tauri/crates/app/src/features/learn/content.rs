@@ -11,6 +11,7 @@ use super::topic::Topic;
 use crate::error::{AppError, Result};
 use crate::features::history::SOURCES_FILE;
 use crate::games::{GameKind, for_each_game};
+use crate::host::Translation;
 use crate::play::BoardGame;
 use crate::play::lesson::script::Taught;
 use crate::store::{Db, content_changed};
@@ -57,6 +58,14 @@ pub(crate) struct LessonHeading {
 }
 
 impl LessonHeading {
+    pub(super) fn read(json: &str, into: &Translation) -> Result<LessonHeading> {
+        let mut heading: LessonHeading = from_json(json)?;
+        let at = &format!("lesson.{}", heading.id);
+        into.put(at, "title", &mut heading.title);
+        into.put(at, "summary", &mut heading.summary);
+        Ok(heading)
+    }
+
     pub fn is_of_a_house(&self) -> bool {
         matches!(self.picture, LessonPicture::House(_))
     }
@@ -117,13 +126,16 @@ pub(super) fn seed_from(db: &Db, files: &[(GameKind, &str)]) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
+fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(AppError::internal)
 }
 
+/// In the language in use.
 pub(super) fn load(db: &Db, id: &str) -> Result<Lesson> {
     let sql = "SELECT heading, steps FROM lesson WHERE id = ?";
     let row = db.query_row(sql, [id], |row| <(String, String)>::try_from(row)).optional()?;
     let (heading, steps) = row.ok_or(AppError::NotFound)?;
-    Ok(Lesson { heading: from_json(&heading)?, steps: from_json(&steps)? })
+    let (into, mut steps): (_, Vec<Step>) = (db.translation(), from_json(&steps)?);
+    steps.iter_mut().for_each(|step| step.translate(&into, id));
+    Ok(Lesson { heading: LessonHeading::read(&heading, &into)?, steps })
 }

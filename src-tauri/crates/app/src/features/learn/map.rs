@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::content::{LessonHeading, from_json};
+use super::content::LessonHeading;
 use super::learners::{self, Learner, current_learner};
 use super::progress::{MOST_STARS, Progress};
 use crate::error::{AppError, Result};
@@ -52,13 +52,16 @@ pub(super) fn map(db: &Db) -> Result<LearnMap> {
 
 pub(crate) fn chapters(db: &Db, learner: i64) -> Result<Vec<MapChapter>> {
     let mut headings = db.prepare_cached("SELECT heading FROM lesson WHERE chapter = ? ORDER BY position")?;
-    let mut chapters = Vec::new();
+    let (mut chapters, into) = (Vec::new(), db.translation());
     let mut query = db.prepare_cached("SELECT id, title, summary FROM chapter ORDER BY position")?;
     for row in query.query_map([], |row| <(String, String, String)>::try_from(row))? {
-        let (id, title, summary) = row?;
+        let (id, mut title, mut summary) = row?;
+        let at = &format!("chapter.{id}");
+        into.put(at, "title", &mut title);
+        into.put(at, "summary", &mut summary);
         let mut lessons = Vec::new();
         for json in headings.query_map([&id], |row| row.get::<_, String>(0))? {
-            let heading: LessonHeading = from_json(&json?)?;
+            let heading = LessonHeading::read(&json?, &into)?;
             let progress = Progress::load(db, learner, &heading.id)?;
             let Progress { stars, updated_at, .. } = progress;
             lessons.push(MapLesson { heading, stars, under_way: progress.is_under_way(), updated_at });

@@ -112,8 +112,8 @@ impl Attempt {
     fn load(db: &Db, id: &str) -> Result<Attempt> {
         let (learner, lesson) = (current_learner(db)?, content::load(db, id)?);
         let mut progress = Progress::load(db, learner, id)?;
-        // An update may have shortened the lesson, or changed the step that was half played.
-        progress.step = progress.step.min(lesson.steps.len().saturating_sub(1) as u8);
+        // An update may have moved the steps, or changed the step that was half played.
+        progress.step = progress.find_step(id, &lesson.steps);
         let board = lesson.steps[usize::from(progress.step)].board.as_ref();
         let reached = board.filter(|board| board.has_aim()).and_then(|board| board.after(&progress.plays).ok());
         if !matches!(reached, Some((_, AimStatus::Open(_)))) {
@@ -123,6 +123,8 @@ impl Attempt {
     }
 
     fn save(&mut self, db: &Db) -> Result<()> {
+        let step = &self.lesson.steps[usize::from(self.progress.step)];
+        self.progress.step_id = self.progress.is_under_way().then(|| step.id.clone());
         self.progress.updated_at = edit_time(db, Some(self.progress.updated_at));
         self.progress.save(db, self.learner, &self.lesson.heading.id)
     }

@@ -6,11 +6,14 @@ use ts_rs::TS;
 use super::board::{LessonBoard, LessonScene};
 use crate::error::Result;
 use crate::features::history::Claim;
+use crate::host::Translation;
 use crate::play::DiceName;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Step {
+    /// An unfinished attempt is kept under it, so it never changes.
+    pub id: String,
     pub say: String,
     pub hint: Option<String>,
     /// Said when the step is done.
@@ -29,6 +32,7 @@ pub(super) struct Step {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Answer {
+    pub id: String,
     pub text: String,
     /// Why it is wrong. The right answer has none.
     pub wrong: Option<String>,
@@ -81,6 +85,24 @@ impl Step {
             LessonTask::Play
         } else {
             LessonTask::Read
+        }
+    }
+
+    pub fn translate(&mut self, into: &Translation, lesson: &str) {
+        let at = &format!("lesson.{lesson}.{}", self.id);
+        into.put(at, "say", &mut self.say);
+        for (part, text) in [("hint", &mut self.hint), ("done", &mut self.done), ("wrong", &mut self.wrong)] {
+            text.iter_mut().for_each(|text| into.put(at, part, text));
+        }
+        Claim::translate_all(&mut self.claims, into, at);
+        let part = |answer: &Answer| format!("answer.{}", answer.id);
+        let is_whole = into.all(at, self.answers.iter().map(|answer| (part(answer), answer.text.as_str()))).is_some();
+        for answer in &mut self.answers {
+            let part = part(answer);
+            if is_whole {
+                into.put(at, &part, &mut answer.text);
+            }
+            answer.wrong.iter_mut().for_each(|text| into.put(at, &format!("{part}.wrong"), text));
         }
     }
 

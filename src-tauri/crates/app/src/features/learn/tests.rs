@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::board::LessonBoard;
 use super::content::{Chapter, Lesson, LessonPicture, files, seed_from};
+use super::progress::Progress;
 use super::step::{LessonTask, Step};
 use crate::App;
 use crate::features::history::ClaimKind;
@@ -74,6 +75,24 @@ fn every_step_can_be_done_and_every_choice_can_be_got_wrong() {
         }
         _ => {}
     });
+}
+
+#[test]
+fn each_step_and_answer_has_an_id_of_its_own() {
+    fn assert_distinct<'a>(name: &str, mut ids: impl Iterator<Item = &'a String>) {
+        let mut seen = BTreeSet::new();
+        assert!(ids.all(|id| !id.is_empty() && seen.insert(id)), "{name} lacks an id, or has one twice");
+    }
+    lessons().iter().for_each(|it| assert_distinct(&it.heading.id, it.steps.iter().map(|step| &step.id)));
+    for_each_step(|name, step| assert_distinct(name, step.answers.iter().map(|answer| &answer.id)));
+}
+
+#[test]
+fn a_step_that_the_first_release_counted_is_found_wherever_it_has_moved() {
+    let mut steps = lessons().into_iter().find(|lesson| lesson.heading.id == "going-off").unwrap().steps;
+    steps.insert(0, Step::default());
+    let place = |step| usize::from(Progress { step, ..Progress::default() }.find_step("going-off", &steps));
+    assert_eq!([0, 1, 2].map(|step| steps[place(step)].id.as_str()), ["", "off", "first-row"]);
 }
 
 #[test]
@@ -225,11 +244,11 @@ fn every_other_rule_set_has_a_lesson() {
 
 #[test]
 fn progress_survives_an_update_of_the_content() {
-    let lesson = |id: &str, throws: &str, steps: usize| {
-        let step = format!(
-            "[[lesson.step]]\nsay = 'Go.'\nboard.senet = {{ position = 'c=1 r=20 turn=c', throws = {throws}, aim = [] }}\n"
-        );
-        format!("[[lesson]]\nid = '{id}'\ntitle = 'T'\nsummary = 'S'\npicture = 'star'\n{}", step.repeat(steps))
+    let lesson = |id: &str, throws: &str, steps: &str| {
+        let board = format!("board.senet = {{ position = 'c=1 r=20 turn=c', throws = {throws}, aim = [] }}");
+        let steps: String =
+            steps.chars().map(|id| format!("[[lesson.step]]\nid = '{id}'\nsay = 'Go.'\n{board}\n")).collect();
+        format!("[[lesson]]\nid = '{id}'\ntitle = 'T'\nsummary = 'S'\npicture = 'star'\n{steps}")
     };
     let folder = tempfile::tempdir().unwrap();
     let app = App::new(folder.path());
@@ -245,18 +264,18 @@ fn progress_survives_an_update_of_the_content() {
         map["chapters"][0]["lessons"].as_array().unwrap().iter().map(|it| it["stars"].clone()).collect::<Vec<_>>()
     };
 
-    update(&[lesson("done", "[2]", 1), lesson("half", "[1, 2]", 3)]);
+    update(&[lesson("done", "[2]", "a"), lesson("half", "[1, 2]", "abc")]);
     play("done", "1-3");
     for made in ["1-2", "2-4", "1-2", "2-4", "1-2"] {
         play("half", made);
     }
-    update(&[lesson("new", "[2]", 1), lesson("half", "[1, 2]", 4), lesson("done", "[3]", 2)]);
+    update(&[lesson("new", "[2]", "a"), lesson("half", "[1, 2]", "xabcd"), lesson("done", "[3]", "ab")]);
     assert_eq!(stars(), [0, 0, 3]);
-    assert_eq!(at("half"), json!({ "lesson": "half", "step": 2, "plays": 1, "slips": 0 }));
+    assert_eq!(at("half"), json!({ "lesson": "half", "step": 3, "plays": 1, "slips": 0 }));
 
-    // The half-done lesson is now shorter, and its play no longer fits; the finished one is gone for a version.
-    update(&[lesson("half", "[3]", 2)]);
+    // The half-done lesson has lost its step, and its play no longer fits; the finished one is gone for a version.
+    update(&[lesson("half", "[3]", "ab")]);
     assert_eq!(at("half"), json!({ "lesson": "half", "step": 1, "plays": 0, "slips": 0 }));
-    update(&[lesson("done", "[2]", 1)]);
+    update(&[lesson("done", "[2]", "a")]);
     assert_eq!(stars(), [3]);
 }

@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::question::Question;
-use super::{answers, deck, sets};
+use super::{answers, built_in, deck, sets};
 use crate::error::{QuizError, Result};
 use crate::features::history::{ClaimKind, Source};
 use crate::features::{learn, settings};
 use crate::games::senet::Senet;
+use crate::host::Translation;
 use crate::play::turns::GameUpdate;
 use crate::play::{At, GameRow, Gate, Stored};
 use crate::store::{Db, Store};
@@ -65,6 +66,11 @@ impl Asked {
 
     pub fn has_answer(&self, place: u8) -> bool {
         usize::from(place) <= self.question.wrong.len()
+    }
+
+    /// To show, and never to store.
+    fn translated(self, into: &Translation) -> Asked {
+        Asked { question: built_in::translated(into, &self.question_uid, self.question), ..self }
     }
 
     fn view(&self) -> QuestionView {
@@ -146,7 +152,7 @@ pub(super) fn ask(store: &Store, at: At) -> Result<QuestionView> {
         let (_, throw_number) = waiting(db, at)?;
         let (id, learner) = whose_turn(db, at.id)?;
         if let Some(asked) = Asked::load(db, at.id, throw_number)? {
-            return Ok(QuestionView { learner, ..asked.view() });
+            return Ok(QuestionView { learner, ..asked.translated(&db.translation()).view() });
         }
         let pool = deck::Pool { set: sets::in_use(db)?, level: settings::load(db)?.question_level };
         let deck::Dealt { uid, mut question, again } = deck::deal(db, id, pool)?;
@@ -155,7 +161,7 @@ pub(super) fn ask(store: &Store, at: At) -> Result<QuestionView> {
         let right_at = random.random_range(0..=question.wrong.len() as u8);
         let asked = Asked { throw_number, question_uid: uid, question, right_at, again, chosen: None };
         asked.store(db, at.id)?;
-        Ok(QuestionView { learner, ..asked.view() })
+        Ok(QuestionView { learner, ..asked.translated(&db.translation()).view() })
     })
 }
 
@@ -172,12 +178,15 @@ pub(super) fn answer(store: &Store, GiveAnswer { id, revision, answer }: GiveAns
         let wrong = (answer != asked.right_at).then(|| asked.view().answers.swap_remove(answer.into()));
         deck::note(db, learner, &asked.question_uid, wrong.is_some())?;
         answers::note(db, learner, &asked.question_uid, wrong.as_deref())?;
-        Ok(AnswerOutcome { update: game.advance(db, None)?, answered: asked.verdict(answer) })
+        let answered = asked.translated(&db.translation()).verdict(answer);
+        Ok(AnswerOutcome { update: game.advance(db, None)?, answered })
     })
 }
 
 /// The questions that have been answered in a game, in the order of their throws.
 pub(super) fn answered(store: &Store, Id { id }: Id) -> Result<Vec<AnsweredQuestion>> {
     let all = store.read(|db| Asked::of_game(db, GameRow::load(db, id)?.id))?;
-    Ok(all.into_iter().filter_map(|asked| asked.chosen.map(|chosen| asked.verdict(chosen))).collect())
+    let translation = store.translation();
+    let all = all.into_iter().map(|asked| asked.translated(&translation));
+    Ok(all.filter_map(|asked| asked.chosen.map(|chosen| asked.verdict(chosen))).collect())
 }

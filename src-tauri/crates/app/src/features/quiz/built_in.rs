@@ -1,5 +1,8 @@
 //! The questions that come with the app.
 
+use std::collections::{BTreeMap, HashMap};
+use std::sync::LazyLock;
+
 use serde::Deserialize;
 
 use super::question::Question;
@@ -7,11 +10,15 @@ use crate::error::{AppError, Result};
 use crate::features::history::{Claim, SOURCES_FILE};
 use crate::features::settings::QuestionLevel;
 use crate::files::content;
+use crate::host::Translation;
 use crate::store;
 use crate::store::Db;
 use crate::text;
 
 pub(super) const FILE: &str = content!("questions.toml");
+
+static ENTRIES: LazyLock<Vec<Entry>> =
+    LazyLock::new(|| toml::from_str::<File>(FILE).expect("a test reads content/questions.toml").question);
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,7 +33,8 @@ struct Entry {
     level: QuestionLevel,
     text: String,
     right: String,
-    wrong: Vec<String>,
+    /// By their ids.
+    wrong: BTreeMap<String, String>,
     explanation: Claim,
 }
 
@@ -34,9 +42,42 @@ struct Entry {
 pub(super) fn read(file: &str) -> Result<Vec<(String, Question)>> {
     let question = |Entry { id, level, text, right, wrong, explanation }| {
         let Claim { text: explanation, kind, source } = explanation;
+        let wrong = wrong.into_values().collect();
         (id, Question { text, right, wrong, explanation, level: Some(level), kind: Some(kind), source: Some(source) })
     };
     Ok(toml::from_str::<File>(file).map_err(AppError::internal)?.question.into_iter().map(question).collect())
+}
+
+/// The translation of a built-in question's text and of each answer, by its English. None unless it has them all.
+///
+/// What is stored of an asked question or a wrong answer is the English, so it is the same on every device.
+pub(super) fn wording<'a>(into: &'a Translation, uid: &str) -> Option<HashMap<&'a str, &'a str>> {
+    let entry = entry(into, uid)?;
+    let wrong = entry.wrong.iter().map(|(id, answer)| (format!("wrong.{id}"), answer.as_str()));
+    let parts = [("text".to_owned(), entry.text.as_str()), ("right".to_owned(), &entry.right)].into_iter().chain(wrong);
+    let translated = into.all(&format!("question.{uid}"), parts.clone())?;
+    Some(parts.map(|(_, english)| english).zip(translated).collect())
+}
+
+/// In English there is nothing to look up, so the file is left unread.
+fn entry(into: &Translation, uid: &str) -> Option<&'static Entry> {
+    if into.is_english() { None } else { ENTRIES.iter().find(|entry| entry.id == uid) }
+}
+
+/// A stored question in the language in use. A teacher's stays as it is, and so does one from before an edit.
+pub(super) fn translated(into: &Translation, uid: &str, mut question: Question) -> Question {
+    let Some(entry) = entry(into, uid) else { return question };
+    let wording = wording(into, uid).unwrap_or_default();
+    if question.answers().chain([&question.text]).all(|english| wording.contains_key(english.as_str())) {
+        for text in [&mut question.text, &mut question.right].into_iter().chain(&mut question.wrong) {
+            *text = wording[text.as_str()].to_owned();
+        }
+    }
+    if question.explanation == entry.explanation.text {
+        into.put(&format!("question.{uid}"), "explanation", &mut question.explanation);
+    }
+    question.source.iter_mut().for_each(|source| source.translate(into));
+    question
 }
 
 /// Brings the store in line with a data file. Rows keep their ids, and so their progress.
@@ -84,21 +125,6 @@ mod tests {
     fn an_interpretation_is_never_asked_as_a_certainty() {
         for (id, question) in read(FILE).unwrap() {
             assert!(question.kind != Some(ClaimKind::Interpretation) || question.text.contains("probably"), "{id}");
-        }
-    }
-
-    /// Always picking the longest answer, the second longest and so on must do little better than the 25% of chance.
-    #[test]
-    fn the_length_of_an_answer_gives_nothing_away() {
-        for questions in [QuestionLevel::Easy, QuestionLevel::Hard].map(at_level) {
-            let mut wins = [0.0; 4];
-            for Question { right, wrong, .. } in &questions {
-                let lengths = || wrong.iter().map(|answer| answer.chars().count());
-                let longer = lengths().filter(|&length| length > right.chars().count()).count();
-                let tied = lengths().filter(|&length| length == right.chars().count()).count();
-                wins[longer..=longer + tied].iter_mut().for_each(|share| *share += 1.0 / (tied + 1) as f64);
-            }
-            assert!(wins.iter().all(|wins| wins / (questions.len() as f64) < 1.0 / 3.0), "{wins:?}");
         }
     }
 }

@@ -5,6 +5,7 @@
 
 use rusqlite::{OptionalExtension, named_params};
 
+use super::built_in;
 use super::question::Question;
 use crate::error::Result;
 use crate::features::settings::QuestionLevel;
@@ -68,11 +69,20 @@ pub(super) fn note(db: &Db, learner: i64, uid: &str, missed: bool) -> Result<()>
     put(db, learner, uid, last_turn(db, learner)?, missed)
 }
 
-/// A question and its right answer, even if it has been deleted since it was asked.
+/// A question and its right answer in the language in use, even if it has been deleted since it was asked.
 pub(crate) fn words_of(db: &Db, uid: &str) -> Result<Option<(String, String)>> {
     let mut query = db.prepare_cached("SELECT content FROM question WHERE uid = ?")?;
     let content: Option<String> = query.query_row([uid], |row| row.get(0)).optional()?;
-    Ok(content.and_then(|json| Question::from_json(&json).ok()).map(|question| (question.text, question.right)))
+    let question = content.and_then(|json| Question::from_json(&json).ok());
+    let question = question.map(|question| built_in::translated(&db.translation(), uid, question));
+    Ok(question.map(|question| (question.text, question.right)))
+}
+
+/// A stored wrong answer in the language in use.
+pub(crate) fn answer_words(db: &Db, uid: &str, stored: String) -> String {
+    let translation = db.translation();
+    let translated = built_in::wording(&translation, uid).and_then(|wording| wording.get(stored.as_str()).copied());
+    translated.map_or(stored, str::to_owned)
 }
 
 fn last_turn(db: &Db, learner: i64) -> Result<i64> {
@@ -95,7 +105,6 @@ mod tests {
     use super::*;
     use crate::App;
     use crate::features::learn;
-    use crate::features::quiz::built_in;
 
     const EASY: Pool = Pool { set: None, level: QuestionLevel::Easy };
 
@@ -174,7 +183,7 @@ mod tests {
         let file = |ids: &[&str], text: &str| {
             let entry = |id| {
                 format!(
-                    "[[question]]\nid = '{id}'\nlevel = 'easy'\ntext = '{text}'\nright = 'Yes'\nwrong = ['No']
+                    "[[question]]\nid = '{id}'\nlevel = 'easy'\ntext = '{text}'\nright = 'Yes'\nwrong.a = 'No'
                      explanation = {{ text = 'So.', kind = 'modern', source = 'this-app' }}\n"
                 )
             };

@@ -17,7 +17,7 @@ use ts_rs::TS;
 
 pub(crate) use self::backup::{Backup, GameQuestions, Questions, back_up, hand_over, restore};
 pub(crate) use self::bank::Bank;
-pub(crate) use self::deck::words_of;
+pub(crate) use self::deck::{answer_words, words_of};
 #[cfg(feature = "fuzzing")]
 pub use self::spreadsheet::check_question_file;
 pub(crate) use self::spreadsheet::csv_file;
