@@ -35,7 +35,7 @@ const crates = JSON.parse(
 
 const apacheTerms = () => read(crates.find(({ name }) => name === "serde").folder, "LICENSE-APACHE");
 
-/** For a crate that is published without its licence file: its authors, and the terms from a crate that has them. */
+/** For a package that is published without its licence file: its authors, and the terms from a crate that has them. */
 function standardTerms({ name, authors, license }) {
   const owners = authors.map((author) => author.replace(/\s*<.*>/, "")).join(", ") || `the authors of ${name}`;
   const others = crates.filter((crate) => crate.license === license);
@@ -63,17 +63,17 @@ function rustLibraries() {
 function npmLibraries() {
   return Object.entries(JSON.parse(read("package-lock.json")).packages)
     .filter(([path, { dev }]) => path === "node_modules/vite" || (path && !dev))
-    .filter(([path]) => !path.includes(isWeb ? "@tauri-apps/" : "workbox-"))
+    .filter(([path]) => !(isWeb ? /@tauri-apps\// : /workbox-|xz-decompress/).test(path))
     .map(([path, { version, license }]) => {
       const name = path.replace(/.*node_modules\//, "");
       // Of Vite, only its own small loader is in the app.
       const [text] = licenceFiles(join(root, path), license).join("\n\n").split("\n# Licenses of bundled");
-      if (!text) throw new Error(`${name} has no licence file`);
+      const { author } = JSON.parse(read(path, "package.json"));
       return {
         name: `${name} ${version}`,
         licence: license,
         source: `https://www.npmjs.com/package/${name}/v/${version}`,
-        text,
+        text: text || standardTerms({ name, license, authors: author ? [author.name ?? author] : [] }),
       };
     });
 }
@@ -97,6 +97,7 @@ function platformLibraries() {
     isWeb && { name, licence: "MIT", source, text: `Copyright (c) ${owners}\n\n${MIT_TERMS}` };
   return [
     mit("Parts of musl", "https://musl.libc.org", "Rich Felker, et al."),
+    mit("xzwasm and walloc", "https://github.com/httptoolkit/xz-decompress", "Steve Sanderson, and Igalia, S.L."),
     mit("printf", "https://github.com/eyalroz/printf", "Eyal Rozenberg and Marco Paland"),
     {
       name: "The Rust standard library",

@@ -35,6 +35,7 @@ need_web_tools() {
   need "a C compiler" build-essential has cc
   PATH=$wasm_path need "clang, to compile SQLite" clang has clang
   PATH=$wasm_path need "LLVM's archiver" llvm has llvm-ar
+  need xz xz-utils has xz
   install_missing
   find_rust_for_wasm
   install_node_packages
@@ -64,6 +65,7 @@ build_web() {
   say "Building the core as WebAssembly (the first build takes some minutes)"
   wasm_cargo build
   glue senet_web core
+  xz --keep --force --extreme --check=crc32 "$target_folder/web-core/core_bg.wasm"
   glue senet_web_readers readers
   node packaging/notices.mjs $WASM
   say "Building the site in $target_folder/web"

@@ -61,12 +61,12 @@ test(
 
 test("a first visit shows its progress, and a download that fails can be tried again", long, async (t) => {
   const site = await serveSite(t);
-  site.hold = (name) => name.endsWith(".wasm") && "fail";
+  site.hold = (name) => name.endsWith(".xz") && "fail";
   const app = await (await startPhone(t, site)).open();
   await app.page.getByRole("heading", { name: "Senet could not be downloaded" }).waitFor();
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  site.hold = (name) => name.endsWith(".wasm") && released;
+  site.hold = (name) => name.endsWith(".xz") && released;
   await app.button("Try again").tap();
   await app.page.getByRole("progressbar", { name: "Getting Senet ready" }).waitFor();
   release();

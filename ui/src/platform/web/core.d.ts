@@ -1,6 +1,6 @@
 /** The JavaScript that `scripts/web` writes for `src-tauri/crates/web`, where each item is documented. */
 declare module "#core/core.js" {
-  export default function load(options: { module_or_path: BufferSource }): Promise<unknown>;
+  export default function load(options: { module_or_path: Promise<Response> }): Promise<unknown>;
   export function reserveFiles(): Promise<void>;
   export function supplyWeights(name: string, bytes: Uint8Array): void;
   export function fileKinds(): string;
@@ -19,5 +19,5 @@ declare module "#core/readers.js" {
   export function workbook(bytes: Uint8Array): string;
 }
 
-/** The size of the WebAssembly module, in bytes. A host that compresses it states only the smaller size. */
+/** The size of the WebAssembly module when it is unpacked, in bytes. */
 declare const CORE_BYTES: number;

@@ -1,6 +1,7 @@
 /** What the worker fetches: the core's module at once, and its readers and each network's weights when first needed. */
-import moduleUrl from "#core/core_bg.wasm?url";
+import moduleUrl from "#core/core_bg.wasm.xz?url";
 import readersUrl from "#core/readers_bg.wasm?url";
+import { isUnpacked, unpack } from "./unpack";
 
 const WEIGHTS = "../../../../src-tauri/crates/ai/weights/";
 const weightUrls = import.meta.glob<string>("../../../../src-tauri/crates/ai/weights/**/*.bin", {
@@ -15,15 +16,9 @@ async function download(url: string): Promise<Response> {
   return response;
 }
 
-export async function downloadModule(onProgress: (share: number) => void): Promise<ArrayBuffer> {
-  let bytes = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(piece, next) {
-      onProgress((bytes += piece.length) / CORE_BYTES);
-      next.enqueue(piece);
-    },
-  });
-  return new Response((await download(moduleUrl)).body?.pipeThrough(counter)).arrayBuffer();
+export async function downloadModule(onProgress: (share: number) => void): Promise<Response> {
+  const response = await download(moduleUrl);
+  return isUnpacked(response) ? response : unpack(response, (bytes) => onProgress(bytes / CORE_BYTES));
 }
 
 export async function downloadReaders(): Promise<ArrayBuffer> {

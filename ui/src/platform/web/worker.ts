@@ -32,7 +32,7 @@ const mayOpen = new Promise<void>((resolve) => (allowOpening = resolve));
 
 async function start(): Promise<Core> {
   const failed = (thrown: unknown): Promise<never> => cannotOpen({ type: "file", detail: String(thrown) });
-  await load({ module_or_path: await downloadModule((share) => tell({ type: "progress", share })).catch(failed) });
+  await load({ module_or_path: downloadModule((share) => tell({ type: "progress", share })) }).catch(failed);
   await mayOpen;
   const opened = await openCore();
   if ("error" in opened) return cannotOpen(opened.error);
