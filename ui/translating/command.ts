@@ -1,6 +1,6 @@
 /** `scripts/translations`. */
 import { english } from "./parts.ts";
-import { languages, read, update } from "./po.ts";
+import { languages, pathOf, readFile, updateFile } from "./po.ts";
 import { review } from "./review.ts";
 
 const USAGE = `usage: scripts/translations [update] [LANGUAGE...]
@@ -30,8 +30,9 @@ function main(words: readonly string[]): number {
   let status = 0;
   for (const language of named.length > 0 ? named : languages()) {
     for (const [part, sources] of parts) {
-      if (updating) update(language, part, sources);
-      const found = review(language, part, sources, read(language, part));
+      const path = pathOf(language, part);
+      if (updating) updateFile(path, language, part, sources);
+      const found = review(language, part, sources, readFile(path));
       const done = sources.length - found.missing.length - found.outdated.length;
       console.log(`translations/${language}/${part}.po: ${done} of ${sources.length} translated`);
       if (updating) continue;
@@ -44,4 +45,6 @@ function main(words: readonly string[]): number {
   return status;
 }
 
+// A reader such as `head` may stop early.
+process.stdout.on("error", () => {});
 process.exitCode = main(process.argv.slice(2));

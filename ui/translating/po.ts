@@ -35,11 +35,12 @@ function parse(path: string): GetTextTranslations | undefined {
 }
 
 /** Every entry that has a translation, by its id. */
-export function read(language: string, part: Part): Map<string, Translation> {
-  const entries = Object.values(parse(pathOf(language, part))?.translations ?? {}).flatMap((of) => Object.values(of));
+export function readFile(path: string): Map<string, Translation> {
+  const entries = Object.values(parse(path)?.translations ?? {}).flatMap((of) => Object.values(of));
   const found = new Map<string, Translation>();
   for (const { msgctxt, msgid, msgstr, comments } of entries) {
     if (!msgctxt || !msgstr[0]) continue;
+    if (msgstr[0].includes("\ufffd")) throw new Error(`${path}: ${msgctxt} has unreadable letters. Save it as UTF-8.`);
     const fuzzy = /\bfuzzy\b/.test(comments?.flag ?? "");
     const english = (fuzzy && previousEnglish(comments?.previous)) || msgid;
     found.set(msgctxt, { english, text: msgstr[0].normalize(), fuzzy, remark: comments?.translator });
@@ -57,7 +58,7 @@ export const isCurrent = (source: Source, translation?: Translation): translatio
 
 /** The text of each translation that can be shown, by its id. */
 export function current(language: string, part: Part, sources: readonly Source[]): Record<string, string> {
-  const all = read(language, part);
+  const all = readFile(pathOf(language, part));
   return Object.fromEntries(
     sources.flatMap((source) => {
       const translation = all.get(source.id);
@@ -67,8 +68,8 @@ export function current(language: string, part: Part, sources: readonly Source[]
 }
 
 /** Rewrites a file for today's English. A translation whose English has changed is kept, and marked as needing work. */
-export function update(language: string, part: Part, sources: readonly Source[]): void {
-  const [path, old] = [pathOf(language, part), read(language, part)];
+export function updateFile(path: string, language: string, part: Part, sources: readonly Source[]): void {
+  const old = readFile(path);
   const entry = (source: Source): GetTextTranslation => {
     const { english = source.english, text = "", remark } = old.get(source.id) ?? {};
     const needsWork = text !== "" && !isCurrent(source, old.get(source.id));

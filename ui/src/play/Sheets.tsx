@@ -90,7 +90,7 @@ export default function Sheets({ name, title, session, slots, open }: SheetsProp
       return (
         <Sheet key={name} title={text.menuItems.keys} onClose={close}>
           <dl class="game-keys">
-            {kit.keys.map(({ keys, does }) => (
+            {kit.keys().map(({ keys, does }) => (
               <div key={does}>
                 <dt>
                   {keys.map((key) => (

@@ -7,7 +7,7 @@ import { names } from "../text/en/names";
 
 const SEATS: readonly AnySeat[] = ["first", "second", "third", "fourth", "fifth", "sixth"];
 /** A game from a later version may be for a stop that this one lacks. */
-const RIVALS: Partial<Record<string, string>> = names.rivals;
+const rivals = (): Partial<Record<string, string>> => names.rivals;
 
 /** A seat's place in a game's `players`, `sides` and scores. */
 export const seatIndex = (seat: AnySeat): number => SEATS.indexOf(seat);
@@ -36,7 +36,7 @@ export function castOf<G extends GameParts>(
   const who = (index: number): Who => {
     const computer = Boolean(players[index]?.computer);
     const you = alone && !computer;
-    const character = computer && game.stop ? RIVALS[game.stop] : undefined;
+    const character = computer && game.stop ? rivals()[game.stop] : undefined;
     const unnamed = you
       ? names.you
       : (character ?? standIn?.(game, index) ?? (computer ? names.computer : names.player(index + 1)));

@@ -18,7 +18,7 @@ export type Update = GameUpdate<GameParts>;
 
 /** What lists of games show. The first screen loads every cover, so keep it small. */
 export interface Cover<G extends GameParts = GameParts> {
-  name: string;
+  name: () => string;
   rulesName: (game: G["details"]) => string;
   /** The name of a seat that has none, in place of "Computer" or "Player 2". */
   standIn?: (game: GameSummary<G>, seat: number) => string | undefined;
@@ -53,7 +53,7 @@ export interface Kit<G extends GameParts = GameParts> extends Cover<G> {
   /** The figure on each side of the winner's piece. */
   resultSign?: (game: GameView<G>) => SignName | undefined;
   addons: readonly Addon<G>[];
-  keys: readonly { keys: readonly string[]; does: string }[];
+  keys: () => readonly { keys: readonly string[]; does: string }[];
 
   /** The sentences of a turn: its throw, and then its events. */
   narrateTurn: (turn: Omit<TurnView<G>, "kind" | "play" | "board">, cast: Cast<G>) => string[];

@@ -74,7 +74,9 @@ export const inContent = (id: string, english: string): string => (inUse.value !
 export async function fetchLanguage(tag: string): Promise<void> {
   const translation = translations[tag];
   if (!translation || voices.has(tag)) return;
-  const [texts, { translator }] = await Promise.all([translation.ui(), import("./translator")]);
+  // In this order, so that a lost connection fails the download that can be tried again.
+  const texts = await translation.ui();
+  const { translator } = await import("./translator");
   const locale = localeOf(tag);
   voices.set(tag, { locale, translate: translator(locale, translation.direction, texts) });
 }

@@ -66,7 +66,7 @@ export default {
   aim: () => text.status.aim,
   AimPicture,
   addons: [() => import("../../features/journey/Addon")],
-  keys: text.keys,
+  keys: () => text.keys,
   narrateTurn: (turn, cast) => [
     board.events.threw(cast.seat(turn.seat), turn.throw),
     ...turn.events.map((event) => narrate(event, cast.side)),

@@ -6,7 +6,7 @@ import { plainSurface } from "./board/surface";
 import { rulesName } from "./rules/name";
 
 export const cover: Cover<SenetParts> = {
-  name: names.senet,
+  name: () => names.senet,
   rulesName,
   standIn: ({ ruleSet, players }, seat) => (ruleSet.rules.questions && players[seat]?.computer ? names.tut : undefined),
   Picture: ({ game }) => <BoardPicture board={game.board} surface={plainSurface(game.ruleSet.facts.look)} />,

@@ -7,7 +7,7 @@ import { names } from "../../text/en/names";
 export const SHORT_PIECES = 3;
 
 export const cover: Cover<TwentyParts> = {
-  name: names.rules.twenty,
+  name: () => names.rules.twenty,
   rulesName: ({ base }) => names.rules[base],
   Picture: deferred(() => import("./Picture")),
 };

@@ -71,7 +71,7 @@ function build(own: BoxGame<BoxParts>): BoxKit {
       return <Inner {...props} surface={surface(props.game)} />;
     };
   return {
-    keys: text.keys,
+    keys: () => text.keys,
     ...own,
     shape: "long",
     addons: own.addons.map((load) => async () => ({ default: withSurface((await load()).default) })),

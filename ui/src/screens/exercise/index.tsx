@@ -34,8 +34,6 @@ import { SidePiece } from "../../features/coach/SidePiece";
 import { adviceText, arrowsOf, playName, squaresOf } from "../../features/coach/words";
 import "./exercise.css";
 
-const text = coach.exercise;
-
 interface ExerciseProps {
   exercise: ExerciseName;
   title: string;
@@ -52,7 +50,7 @@ const throwOf = ({ choices: { saved, water, split, distance } }: Task): number |
 
 function situation(task: Task): string {
   const [{ side, saved }, thrown] = [task.choices, throwOf(task)];
-  if (thrown) return text.task[shapeOf(side, task.kit.surface(task).look)](thrown);
+  if (thrown) return coach.exercise.task[shapeOf(side, task.kit.surface(task).look)](thrown);
   return saved ? decision.task.saved(saved) : decision.task.water;
 }
 
@@ -68,15 +66,16 @@ function isAdvised(stage: Stage): stage is Stage & { advice: Advice } {
 function words(stage: Stage, task: Task, sawAnswer: boolean): string[] {
   switch (stage.type) {
     case "asking":
-      return [text.find, situation(task)];
+      return [coach.exercise.find, situation(task)];
     case "shown":
-      return [coach.best(playName(stage.advice.play)), ...adviceText(stage.advice), text.playIt];
+      return [coach.best(playName(stage.advice.play)), ...adviceText(stage.advice), coach.exercise.playIt];
     case "wrong":
-      return [text.wrong, text.cost(playName(stage.play), stage.judgement.loss)];
+      return [coach.exercise.wrong, coach.exercise.cost(playName(stage.play), stage.judgement.loss)];
     case "right":
-      if (stage.judgement.grade !== "best") return [text.good, text.nearly(playName(stage.advice.play))];
-      if (sawAnswer) return [text.followed];
-      return [text.solved, ...(isAdvised(stage) ? adviceText(stage.advice) : [])];
+      if (stage.judgement.grade !== "best")
+        return [coach.exercise.good, coach.exercise.nearly(playName(stage.advice.play))];
+      if (sawAnswer) return [coach.exercise.followed];
+      return [coach.exercise.solved, ...(isAdvised(stage) ? adviceText(stage.advice) : [])];
   }
 }
 
@@ -114,7 +113,7 @@ function Attempt({ exercise, task, onward }: Omit<ExerciseProps, "title"> & { ta
       setSawAnswer(true);
     });
   const isUnearned = sawAnswer && stage.type === "right" && exercise.type === "puzzle";
-  const said = [...words(stage, task, sawAnswer), ...(isUnearned ? [text.shown] : [])];
+  const said = [...words(stage, task, sawAnswer), ...(isUnearned ? [coach.exercise.shown] : [])];
   const [heading, ...lines] = said;
   useLayoutEffect(() => picker.offer(choices), []);
   useLayoutEffect(() => said.forEach(announce), [stage]);
@@ -168,7 +167,7 @@ function Attempt({ exercise, task, onward }: Omit<ExerciseProps, "title"> & { ta
         )}
         {(stage.type === "wrong" || (stage.type === "asking" && !inRemainder)) && (
           <Button data-hook="answer" onClick={reveal}>
-            {text.answer}
+            {coach.exercise.answer}
           </Button>
         )}
         {stage.type === "right" && onward}
@@ -189,7 +188,7 @@ export function Exercise(props: ExerciseProps): VNode {
   const loaded = useLoad(() => open(props.exercise));
   const [showRules, setShowRules] = useState(false);
   const task = loaded.data;
-  const actions = task && <IconButton icon="book" label={text.rules} onClick={() => setShowRules(true)} />;
+  const actions = task && <IconButton icon="book" label={coach.exercise.rules} onClick={() => setShowRules(true)} />;
   return (
     <Page
       title={props.title}

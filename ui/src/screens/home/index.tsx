@@ -35,7 +35,7 @@ function Continue({ game, showing }: { game: SavedGame; showing: GameKind }): VN
   const { players, status, series, picture } = describeGame(game);
   const { kind } = game.summary;
   // The heading names the game that the box shows, so only another needs naming.
-  const name = kind === showing || kind === "unreadable" ? undefined : gameOf(kind).name;
+  const name = kind === showing || kind === "unreadable" ? undefined : gameOf(kind).name();
   // The score of a series takes the place of whose turn it is.
   const detail = (
     <>
@@ -88,7 +88,7 @@ export default function Home(): VNode {
       <div class="home-layout">
         <div class="home-title">
           <WingedSun />
-          <h1 data-long={Boolean(under)}>{under ? gameOf(kind).name : common.appName}</h1>
+          <h1 data-long={Boolean(under)}>{under ? gameOf(kind).name() : common.appName}</h1>
           <p>{under ? text.undersideTagline : text.tagline}</p>
           <TurningBox />
         </div>

@@ -82,7 +82,7 @@ export function Finish({ heading, finish, backLabel, onNext, onAgain, onMap }: F
         )}
         {(readyToPlay || !(next ?? backLabel)) && (
           <Button class="lesson-finish-play" large icon="play" data-do="play" onClick={() => play()}>
-            {quick ? text.play : text.playGame(game.name)}
+            {quick ? text.play : text.playGame(game.name())}
           </Button>
         )}
       </div>

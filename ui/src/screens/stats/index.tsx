@@ -74,7 +74,7 @@ export default function Stats(params: { kind?: GameKind }): VNode {
         {(games) => {
           const shown = games.find(({ kind }) => kind === chosen) ?? games[0];
           if (!shown) return <Notice icon="chart">{text.empty}</Notice>;
-          const options = games.map(({ kind }) => ({ value: kind, label: gameOf(kind).name }));
+          const options = games.map(({ kind }) => ({ value: kind, label: gameOf(kind).name() }));
           return (
             <>
               {games.length > 1 && (
