@@ -1,4 +1,5 @@
 /** What a language's files still need. */
+import { contentFaults } from "./fairness.ts";
 import { DIRECTION } from "./interface.ts";
 import { faults } from "./placeholders.ts";
 import { isCurrent, type Part, type Translation } from "./po.ts";
@@ -20,6 +21,10 @@ export function review(language: string, part: Part, sources: Source[], all: Map
     const isDirection = id !== DIRECTION.id || text === "ltr" || text === "rtl";
     return (isDirection ? faults(language, english, text) : ["it must be ltr or rtl"]).map((why) => `${id}: ${why}`);
   });
+  if (part === "content") {
+    const shown = sources.filter((source) => isCurrent(source, all.get(source.id)));
+    broken.push(...contentFaults(Object.fromEntries(shown.map(({ id }) => [id, all.get(id)?.text]))));
+  }
   return {
     missing: ids(sources.filter(({ id }) => !all.has(id))),
     outdated: ids(sources.filter((source) => all.has(source.id) && !isCurrent(source, all.get(source.id)))),
