@@ -8,7 +8,7 @@ import { root } from "./paths.mjs";
 const THROWS = [2, 1, 3, 2, 4, 3, 2, 1, 3, 2, 1];
 const person = (name) => ({ name, computer: null });
 
-export const isOver = (game) => game.phase.type === "over";
+const isOver = (game) => game.phase.type === "over";
 /** The move that lands in the water, when there is another to choose. */
 export const wetMove = ({ choices }) => choices?.moves.length > 1 && choices.moves.find((move) => move.to === 27);
 

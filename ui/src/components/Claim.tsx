@@ -8,7 +8,7 @@ import "./claim.css";
 const ICONS: Record<ClaimKind, IconName> = { evidence: "eye", interpretation: "scales", modern: "edit" };
 
 /** How sure a claim is, told by a word, a sign and a colour. */
-export function KindLabel({ kind }: { kind: ClaimKind }): VNode {
+function KindLabel({ kind }: { kind: ClaimKind }): VNode {
   return (
     <span class={`claim-kind claim-${kind}`}>
       <Icon name={ICONS[kind]} />

@@ -5,7 +5,7 @@ import { CEDAR, FAIENCE, Frieze, GameTable, GOLD, GREEN, INK, LAPIS, LINEN, NIGH
 import { OCHRE, Papyrus, range, RED } from "../../../components/paint";
 
 /** Columns of signs. They are ornament, and spell nothing. */
-export function Columns({ x, signs, colour = INK }: { x: number; signs: SignName[][]; colour?: string }): VNode {
+function Columns({ x, signs, colour = INK }: { x: number; signs: SignName[][]; colour?: string }): VNode {
   return (
     <g style={{ color: colour }} transform={`translate(${x} 18)`}>
       {signs.map((column, across) => (
