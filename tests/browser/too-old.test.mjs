@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 
 import { openApp, sizes } from "../support/browser.mjs";
+import { wordsIn } from "../support/languages.mjs";
 import { root } from "../support/paths.mjs";
 
 const withoutStyle = (word) => `const { supports } = CSS; CSS.supports = (q) => !q.includes("${word}") && supports(q)`;
@@ -29,7 +30,7 @@ test("without a feature that it needs, the app says what to update and does not 
   for (const [index, [removal, advice]] of removals.entries()) {
     await page.addInitScript(`if (location.search === "?${index}") { ${removal} }`);
     await page.goto(new URL(`?${index}`, page.url()).href);
-    assert.match(await page.locator("#app").innerText(), advice, removal);
+    assert.match(await page.locator("#app main").innerText(), advice, removal);
   }
   assert.deepEqual(asked, []);
 });
@@ -42,19 +43,32 @@ test("a browser with every feature passes, and the native app needs no WebAssemb
   // This build has no core for a browser, so the check runs alone.
   await page.route("**/assets/*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
   await page.goto(new URL("?browser", page.url()).href);
-  assert.equal(await page.locator("#app").innerText(), "");
+  assert.equal(await page.locator("html").getAttribute("data-too-old"), null);
+});
+
+/** Runs the built script in an engine that has no features at all. Gives its advice, and the page's root element. */
+function runOn(host, navigator) {
+  const made = [];
+  const element = () => ({ style: {}, setAttribute() {}, appendChild: (child) => (made.push(child), child) });
+  const document = { documentElement: element(), head: element(), createElement: element, getElementById: element };
+  const globals = { window: host === "app" ? { __TAURI_INTERNALS__: {} } : {}, document, navigator };
+  const run = (file) => runInNewContext(readFileSync(join(root, "ui/dist", file), "utf8"), globals);
+  run("too-old.js");
+  run(made[0].src);
+  made[0].onload();
+  return { advice: made.at(-1).textContent, html: document.documentElement };
+}
+
+test("the advice is in the device's language", () => {
+  const { advice, html } = runOn("browser", { userAgent: "Firefox/115.0", languages: ["cop", "ar-EG", "en"] });
+  assert.deepEqual([html.lang, html.dir], ["ar", "rtl"]);
+  assert.ok(advice.endsWith(wordsIn("ar")("too-old.reopen", "Then open Senet again.")), advice);
+  assert.equal(runOn("browser", { userAgent: "", language: "cop" }).html.lang, "en");
 });
 
 test("the advice names what this device has to update", () => {
-  const script = readFileSync(join(root, "ui/public/too-old.js"), "utf8");
-  function adviceFor(host, userAgent, maxTouchPoints = 0) {
-    const made = [];
-    const element = () => ({ style: {}, setAttribute() {}, appendChild: (child) => (made.push(child), child) });
-    const document = { documentElement: element(), createElement: element, getElementById: element };
-    const window = host === "app" ? { __TAURI_INTERNALS__: {} } : {};
-    runInNewContext(script, { window, document, navigator: { userAgent, maxTouchPoints } });
-    return made.at(-1).textContent;
-  }
+  const adviceFor = (host, userAgent, maxTouchPoints = 0) =>
+    runOn(host, { userAgent, maxTouchPoints, language: "en" }).advice;
   const [mac, chrome] = ["(Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15", "Chrome/96.0 Safari/537.36"];
   for (const [expected, ...device] of [
     ["Android System WebView", "app", `(Linux; Android 8.0.0; wv) ${chrome}`],

@@ -1,6 +1,6 @@
 // Says what to update, in place of the app, in a web view or browser that is too old to run it.
-// Those cannot load the app's modules or its catalogues, so this is ES5 that is served as it stands, with its own text.
-// The versions that it names are those of the build's target, in vite.config.ts.
+// Those cannot load the app's modules or its catalogues, so this is ES5 that is served as it stands.
+// The build writes src/text/en/too-old.ts and its translations to too-old-words.js, which only such an engine fetches.
 (function () {
   var native = "__TAURI_INTERNALS__" in window;
 
@@ -51,24 +51,21 @@
     }
   }
 
+  // The key of a sentence.
   function advice() {
     var agent = navigator.userAgent;
     var mac = /Macintosh/.test(agent);
-    if (/iPhone|iPad|iPod/.test(agent) || (mac && navigator.maxTouchPoints > 1)) {
-      return "Update iOS or iPadOS to 16.4 or later, in Settings, under General and Software Update.";
-    }
-    if (/Android/.test(agent) && (native || /; wv\)/.test(agent))) {
-      return "Update Android System WebView and Chrome to version 111 or later, in the Play Store.";
-    }
-    if (native && mac) return "Update macOS to 13.3 or later, in System Settings.";
-    if (native && /Windows/.test(agent)) return "Update Microsoft Edge WebView2 to version 111 or later.";
-    if (native) return "Update WebKitGTK to 2.40 or later, with your system’s updates.";
-    if (/Firefox\//.test(agent)) return "Update Firefox to version 121 or later.";
-    if (/SamsungBrowser\//.test(agent)) return "Update Samsung Internet to version 22 or later.";
-    if (/Edge?A?\//.test(agent)) return "Update Edge to version 111 or later.";
-    if (/Chrome\//.test(agent)) return "Update Chrome to version 111 or later.";
-    if (mac) return "Update Safari to 16.4 or later.";
-    return "Use Chrome 111, Safari 16.4, Firefox 121 or a later version.";
+    if (/iPhone|iPad|iPod/.test(agent) || (mac && navigator.maxTouchPoints > 1)) return "ios";
+    if (/Android/.test(agent) && (native || /; wv\)/.test(agent))) return "android";
+    if (native && mac) return "macos";
+    if (native && /Windows/.test(agent)) return "windows";
+    if (native) return "linux";
+    if (/Firefox\//.test(agent)) return "firefox";
+    if (/SamsungBrowser\//.test(agent)) return "samsung";
+    if (/Edge?A?\//.test(agent)) return "edge";
+    if (/Chrome\//.test(agent)) return "chrome";
+    if (mac) return "safari";
+    return "other";
   }
 
   function add(parent, tag, text) {
@@ -77,22 +74,36 @@
     return element;
   }
 
+  function languageAmong(all) {
+    var tags = navigator.languages || [navigator.language];
+    for (var place = 0; place < tags.length; place++) {
+      var general = tags[place].split(/[-_]/)[0];
+      if (all[tags[place]]) return tags[place];
+      if (all[general]) return general;
+    }
+    return "en";
+  }
+
+  function show(all) {
+    var language = languageAmong(all);
+    var words = all[language];
+    document.documentElement.lang = language;
+    document.documentElement.dir = words.direction;
+    var main = add(document.getElementById("app"), "main", "");
+    main.style.cssText = "max-width: 32em; margin: 0 auto; padding: 20vh 1.5em 0; display: grid; grid-gap: 1em";
+    var wasmOff = drawsApp && !window.WebAssembly;
+    add(main, "h1", wasmOff ? words.needsWasm : native ? words.needsWebView : words.needsBrowser);
+    add(main, "p", wasmOff ? words.wasmOff : words[advice()] + " " + words.reopen);
+  }
+
   var drawsApp = [hasScript, hasStyles].every(passes);
   if (drawsApp && (native || [hasSimd, hasModuleWorkers].every(passes))) return;
 
   // main.tsx does not start the app when it finds this mark.
   document.documentElement.setAttribute("data-too-old", "");
-  var main = add(document.getElementById("app"), "main", "");
-  main.style.cssText = "max-width: 32em; margin: 0 auto; padding: 20vh 1.5em 0; display: grid; grid-gap: 1em";
-  if (drawsApp && !window.WebAssembly) {
-    add(main, "h1", "Senet needs WebAssembly");
-    add(
-      main,
-      "p",
-      "It is switched off in this browser, perhaps by Lockdown Mode. Allow it for this site, then reload."
-    );
-  } else {
-    add(main, "h1", native ? "Senet needs a newer web view" : "Senet needs a newer browser");
-    add(main, "p", advice() + " Then open Senet again.");
-  }
+  var script = add(document.head, "script", "");
+  script.onload = function () {
+    show(window.tooOldWords);
+  };
+  script.src = "too-old-words.js";
 })();

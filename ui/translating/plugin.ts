@@ -5,6 +5,7 @@ import { contentMessages } from "./content.ts";
 import { CATALOGUES, DIRECTION, NAME, sentences, withLookups } from "./interface.ts";
 import { current, languages, pathOf, readFile } from "./po.ts";
 import { review } from "./review.ts";
+import { tooOldWords } from "./too-old.ts";
 
 const LIST = "virtual:translations";
 
@@ -49,6 +50,9 @@ export function translating(): Plugin {
       return list(all, (name, texts) => {
         return `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "asset", name, source: JSON.stringify(texts) })}`;
       });
+    },
+    generateBundle() {
+      this.emitFile({ type: "asset", fileName: "too-old-words.js", source: tooOldWords(all) });
     },
     transform: (code, path) => (path.startsWith(normalizePath(CATALOGUES)) ? withLookups(path, code, all) : null),
   };
