@@ -10,10 +10,10 @@ import { Launch } from "./screens/browser/Launch";
 import { gallery } from "./state/gallery";
 import { useFault } from "./state/faults";
 import { focusInto } from "./state/focus";
+import { languageChanges } from "./state/language";
 import { shown } from "./state/router";
 import { common } from "./text/en/common";
 import { text } from "./text/en/errors";
-import { language } from "./text/language";
 
 /** In a browser, holds the app back until its core is here, and while another tab has the saved games. */
 export function Gate({ children }: { children?: ComponentChildren }): VNode {
@@ -64,7 +64,7 @@ export function App(): VNode | null {
   const { route, Screen = route.name ? Broken : NoSuchPage } = shown.value;
   const screen = (
     // Mounted afresh in a new language, since a screen may keep sentences in its state.
-    <Visit key={`${route.key} ${language.value.tag}`}>
+    <Visit key={`${route.key} ${languageChanges.value}`}>
       <Screen {...route.params} />
     </Visit>
   );

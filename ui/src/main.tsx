@@ -10,11 +10,11 @@ import { screens } from "./screens/table";
 import { showError } from "./state/errors";
 import { guardFocus } from "./state/focus";
 import { gallery } from "./state/gallery";
+import { followLanguage, guessLanguage } from "./state/language";
 import { navigate, shown, startRouter } from "./state/router";
 import { settings } from "./state/settings";
 import { refreshStart } from "./state/start";
 import { guardTaps } from "./state/taps";
-import { deviceLanguage, loadLanguage } from "./text/language";
 
 const root = document.getElementById("app") ?? document.body;
 
@@ -25,10 +25,11 @@ function prepare(): void {
 
 async function launch(): Promise<void> {
   try {
-    await Promise.all([refreshStart(), loadLanguage(deviceLanguage()).then(prepare)]);
+    await Promise.all([refreshStart(), guessLanguage().then(prepare)]);
   } catch (error) {
     return render(<CannotStart error={error} onRetry={reload} />, root);
   }
+  await followLanguage();
   effect(() => void (document.documentElement.dataset.theme = settings.value.theme));
   followFinds();
   effect(() => void (root.dataset.screen = shown.value?.route.name ?? ""));

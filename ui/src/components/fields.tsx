@@ -15,6 +15,8 @@ export interface Option<T> {
   label: string;
   /** The label is a name or comes from a file, and so is in no catalogue. */
   verbatim?: boolean;
+  /** The label is in this language, whatever the page's. */
+  lang?: string;
 }
 
 function Hint({ id, children }: { id: string; children: ComponentChildren }): VNode | null {
@@ -45,7 +47,7 @@ function Group<T>(
         {props.label}
       </span>
       <div class={classes("segments", single ? props.options.length > 4 && "segments-many" : "segments-apart")}>
-        {props.options.map(({ value, label }) => (
+        {props.options.map(({ value, label, lang }) => (
           <label key={value} class="segment">
             <input
               type={single ? "radio" : "checkbox"}
@@ -54,7 +56,9 @@ function Group<T>(
               checked={props.isOn(value)}
               onChange={() => props.onPick(value)}
             />
-            <span>{label}</span>
+            <span lang={lang} translate={lang ? false : undefined}>
+              {label}
+            </span>
           </label>
         ))}
       </div>

@@ -1,8 +1,11 @@
 /** Everything that opens over a game. It loads after the board, which needs none of it. */
 import type { VNode } from "preact";
 import { Button, type IconName, Sheet, Switch } from "../components";
+import LanguageSheet from "../components/Languages";
 import { gallery } from "../state/gallery";
+import { languagesOnOffer } from "../state/language";
 import { text } from "../text/en/game";
+import { text as languages } from "../text/en/languages";
 import { text as result } from "../text/en/result";
 import { text as settings } from "../text/en/settings";
 import { ExportSheet } from "./ExportSheet";
@@ -15,7 +18,8 @@ import { SettingsSheet } from "./SettingsSheet";
 import type { Slots } from "./slots";
 import "./sheets.css";
 
-export type SheetName = "menu" | "rules" | "moves" | "position" | "export" | "settings" | "keys" | "resign" | "result";
+export type SheetName =
+  "menu" | "rules" | "moves" | "position" | "export" | "settings" | "keys" | "language" | "resign" | "result";
 
 const MENU = [
   ["rules", "scroll"],
@@ -57,6 +61,11 @@ export default function Sheets({ name, title, session, slots, open }: SheetsProp
                 {text.menuItems[item]}
               </Button>
             ))}
+            {languagesOnOffer.value.length > 1 && (
+              <Button data-item="language" icon="globe" onClick={() => open("language")}>
+                {languages.title}
+              </Button>
+            )}
             <div class="game-menu-more" onClick={close}>
               <slots.Outlet name="menu" />
             </div>
@@ -106,6 +115,8 @@ export default function Sheets({ name, title, session, slots, open }: SheetsProp
       );
     case "export":
       return <ExportSheet id={game.id} onClose={close} />;
+    case "language":
+      return <LanguageSheet onClose={close} />;
     case "settings":
       return <SettingsSheet onClose={close} />;
   }

@@ -27,9 +27,12 @@ export function languageOf(tag: string): Language | undefined {
 
 const asked = new URLSearchParams(location.search).get("lang");
 
-/** The language that the page's `?lang=` names, or else the first of the device's that the app has. */
+/** The language that the page's `?lang=` forces. */
+export const askedLanguage: string | undefined = asked ? (languageOf(asked) ?? ENGLISH).tag : undefined;
+
+/** The first of the device's languages that the app has. */
 export function deviceLanguage(): string {
-  return ((asked ? [asked] : navigator.languages).map(languageOf).find(Boolean) ?? ENGLISH).tag;
+  return (navigator.languages.map(languageOf).find(Boolean) ?? ENGLISH).tag;
 }
 
 /** The device's own variety of a language, with the digits that the board and the records have. */

@@ -69,7 +69,10 @@ export interface Surface {
   describeSquare: (square: number) => string;
 }
 
-/** Makes `build` give the same surface for equal arguments, so that a board draws its box only once. */
+/**
+ * Makes `build` give the same surface for equal arguments, so that a board draws its box only once. It outlasts a change
+ * of language, so its words must be getters.
+ */
 export function remembered<Args extends unknown[]>(build: (...args: Args) => Surface): (...args: Args) => Surface {
   const built = new Map<string, Surface>();
   return (...args) => {

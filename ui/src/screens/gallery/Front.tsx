@@ -6,10 +6,12 @@ import { Glyph } from "../../components/Glyph";
 import { WingedSun } from "../../components/WingedSun";
 import { type Activity, call } from "../../platform";
 import { focusInto } from "../../state/focus";
-import { useAction } from "../../state/load";
+import { chooseLanguage, languagesOnOffer } from "../../state/language";
+import { useAction, useLoad } from "../../state/load";
 import { refreshStart } from "../../state/start";
 import { common } from "../../text/en/common";
 import { text } from "../../text/en/gallery";
+import { fetchLanguage, inLanguage, type Language, language } from "../../text/language";
 import { Hero, TOP } from "../home/Hero";
 import { ACTIVITIES } from "./activities";
 import { useIdle } from "./idle";
@@ -33,18 +35,50 @@ function Front({ kind, children }: { kind: string; children: ComponentChildren }
   );
 }
 
+/** The gallery's languages, as far as they could be fetched; until then, the one in use. */
+function useInvitedLanguages(): readonly Language[] {
+  const offered = languagesOnOffer.value;
+  const { data = [] } = useLoad(async () => {
+    const fetched = await Promise.allSettled(offered.map(({ tag }) => fetchLanguage(tag)));
+    return offered.filter((_, index) => fetched[index]?.status === "fulfilled");
+  }, [offered]);
+  return data.length > 0 ? data : [language.value];
+}
+
+/** It speaks all the gallery's languages at once, and each has a button that starts the visit in it. */
 export function Invitation({ onTouch }: { onTouch: () => void }): VNode {
+  const run = useAction();
+  const invited = useInvitedLanguages();
+  const start = (tag: string): void => run(() => chooseLanguage(tag).then(onTouch));
   return (
     <Front kind="gallery-invitation">
       <header>
         <WingedSun />
         <h1>{common.appName}</h1>
-        <p>{text.tagline}</p>
+        <div class="gallery-taglines">
+          {invited.map(({ tag, direction }) => (
+            <p key={tag} lang={tag} dir={direction}>
+              {inLanguage(tag, () => text.tagline)}
+            </p>
+          ))}
+        </div>
       </header>
       <Hero face={TOP} />
-      <button type="button" class="gallery-touch" data-autofocus onClick={onTouch}>
-        <span class="button button-primary button-large">{text.touch}</span>
-      </button>
+      <div class="gallery-touches">
+        {invited.map(({ tag, direction }, index) => (
+          <button
+            key={tag}
+            type="button"
+            class="gallery-touch"
+            lang={tag}
+            dir={direction}
+            data-autofocus={index === 0 || undefined}
+            onClick={() => start(tag)}
+          >
+            <span class="button button-primary button-large">{inLanguage(tag, () => text.touch)}</span>
+          </button>
+        ))}
+      </div>
     </Front>
   );
 }

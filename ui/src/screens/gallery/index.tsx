@@ -2,9 +2,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, Sheet } from "../../components";
+import { Languages } from "../../components/Languages";
 import { call, type GalleryPlan } from "../../platform";
 import { fillScreen, keepAwake } from "../../platform/device";
 import { showError } from "../../state/errors";
+import { forgetVisitorsLanguage, languagesOnOffer } from "../../state/language";
 import { goHome, type Route, type ScreenName } from "../../state/router";
 import { refreshStart } from "../../state/start";
 import { text } from "../../text/en/gallery";
@@ -54,12 +56,14 @@ export default function Gallery({ plan, route, screen }: GalleryProps): VNode {
   const [visited, setVisited] = useState(false);
   const isShown = visited && FOR_VISITORS.includes(route.name);
   useWholeScreen();
+  useLayoutEffect(() => forgetVisitorsLanguage, []);
   useLayoutEffect(() => {
     if (!isShown && route.name !== "home") goHome();
   }, [isShown, route]);
 
   function endVisit(): void {
     setVisited(false);
+    forgetVisitorsLanguage();
     call("next_visitor", {}).then(refreshStart).catch(showError);
   }
   const { isAsking, stay } = useIdle(visited ? plan.idleMinutes : undefined, endVisit);
@@ -72,7 +76,15 @@ export default function Gallery({ plan, route, screen }: GalleryProps): VNode {
   );
   return (
     <>
-      {isShown ? screen : <Menu activities={plan.activities} onFinish={endVisit} />}
+      <div class="gallery-visit">
+        <div>{isShown ? screen : <Menu activities={plan.activities} onFinish={endVisit} />}</div>
+        {languagesOnOffer.value.length > 1 && (
+          // In one order for all, so that no button moves from under the finger.
+          <aside class="gallery-languages" dir="ltr">
+            <Languages />
+          </aside>
+        )}
+      </div>
       {isAsking && (
         <Sheet title={text.stillThere} onClose={stay} footer={keepGoing}>
           <p>{text.startsAfresh}</p>

@@ -1,16 +1,53 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Card, Loaded, Page, Section, Segmented, Switch } from "../../components";
+import { Button, Card, Loaded, Page, Section, Segmented, Switch, Toggles } from "../../components";
+import type { Option } from "../../components/fields";
 import { type Activity, call, type GalleryPlan } from "../../platform";
+import { knownLanguages } from "../../state/language";
 import { useLoad } from "../../state/load";
 import { refreshStart } from "../../state/start";
 import { text } from "../../text/en/gallery";
+import { type Language, language, languages } from "../../text/language";
 import { ACTIVITIES } from "./activities";
 import { PinSheet } from "./PinSheet";
 
 const WAITS = [1, 2, 5];
 
-function Choices({ plan, onChange }: { plan: GalleryPlan; onChange: (plan: GalleryPlan) => void }): VNode {
+interface PlanProps {
+  plan: GalleryPlan;
+  onChange: (plan: GalleryPlan) => void;
+}
+
+const optionFor = ({ tag, name }: Language): Option<string> => ({ value: tag, label: name, lang: tag });
+
+/** The plan lists first the language that a visit starts in. With none listed, visitors get the owner's. */
+function LanguageChoices({ plan, onChange }: PlanProps): VNode {
+  const [first = language.value, ...others] = knownLanguages(plan.languages);
+  const tags = [first, ...others].map(({ tag }) => tag);
+  const offer = (all: string[], lead = first.tag): void =>
+    onChange({ ...plan, languages: all.toSorted((a, b) => Number(b === lead) - Number(a === lead)) });
+  return (
+    <Card>
+      <Toggles
+        label={text.languages}
+        hint={text.languagesHint}
+        options={languages.map(optionFor)}
+        value={tags}
+        onChange={offer}
+      />
+      {others.length > 0 && (
+        <Segmented
+          label={text.firstLanguage}
+          options={languages.filter(({ tag }) => tags.includes(tag)).map(optionFor)}
+          value={first.tag}
+          onChange={(lead) => offer(tags, lead)}
+        />
+      )}
+    </Card>
+  );
+}
+
+function Choices({ plan, onChange }: PlanProps): VNode {
   const offer = (activity: Activity, on: boolean): void => {
     const others = plan.activities.filter((other) => other !== activity);
     onChange({ ...plan, activities: on ? [...others, activity] : others });
@@ -28,6 +65,7 @@ function Choices({ plan, onChange }: { plan: GalleryPlan; onChange: (plan: Galle
             onChange={(idleMinutes) => onChange({ ...plan, idleMinutes })}
           />
         </Card>
+        <LanguageChoices plan={plan} onChange={onChange} />
         <p class="muted">{text.startHint}</p>
       </div>
       <Section title={text.offer}>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useEffect, useId } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { Glyph, type SignName } from "../../components/Glyph";
 import { Button, IconButton, Tile } from "../../components";
+import { deferred } from "../../components/deferred";
 import { gameOf, loadKit } from "../../games";
 import { browser, call, type GameKind, type SavedGame } from "../../platform";
 import { showError } from "../../state/errors";
@@ -14,6 +15,7 @@ import { lastGame, refreshStart } from "../../state/start";
 import { dropUnplayed, started } from "../../state/unplayed";
 import { common } from "../../text/en/common";
 import { text } from "../../text/en/home";
+import { text as languages } from "../../text/en/languages";
 import { BrowserNews } from "../browser/BrowserNews";
 import { describeGame } from "../saved/summary";
 import "./home.css";
@@ -30,6 +32,24 @@ const DOORS = {
   saved: "board",
   stats: "scales",
 } as const satisfies Record<string, SignName>;
+
+const LanguageSheet = deferred(() => import("../../components/Languages"));
+
+function LanguageButton(): VNode {
+  const [choosing, setChoosing] = useState(false);
+  return (
+    <>
+      <IconButton
+        class="home-language"
+        icon="globe"
+        label={languages.title}
+        aria-haspopup="dialog"
+        onClick={() => setChoosing(true)}
+      />
+      {choosing && <LanguageSheet onClose={() => setChoosing(false)} />}
+    </>
+  );
+}
 
 function Continue({ game, showing }: { game: SavedGame; showing: GameKind }): VNode {
   const { players, status, series, picture } = describeGame(game);
@@ -125,6 +145,7 @@ export default function Home(): VNode {
           </nav>
           {browser && <BrowserNews browser={browser} />}
         </div>
+        <LanguageButton />
         <IconButton class="home-settings" icon="settings" label={text.settings} onClick={() => navigate("settings")} />
       </div>
     </main>

@@ -24,7 +24,13 @@ export function Leaf({ label, foot, children }: LeafProps): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const paper = useRef<HTMLDivElement>(null);
   const body = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void (body.current && fitType(body.current)));
+  useLayoutEffect(() => {
+    const fit = (): void => void (body.current && fitType(body.current));
+    fit();
+    // A font that arrives late takes a different room.
+    document.fonts.addEventListener("loadingdone", fit);
+    return () => document.fonts.removeEventListener("loadingdone", fit);
+  });
   useLayoutEffect(() => {
     const [outer, inner] = [frame.current, paper.current];
     if (!outer || !inner) return;

@@ -1,14 +1,17 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, Card, optionsOf, Page, Section, Segmented, TextField, Tile } from "../../components";
+import LanguageSheet from "../../components/Languages";
 import { browser } from "../../platform";
 import { LONGEST_NAME } from "../../state/names";
 import { navigate } from "../../state/router";
 import { changeSettings, settings } from "../../state/settings";
 import { version } from "../../state/start";
+import { text as languages } from "../../text/en/languages";
 import { names } from "../../text/en/names";
 import { text } from "../../text/en/settings";
 import { text as teachers } from "../../text/en/teachers";
+import { language } from "../../text/language";
 import { KeepButton } from "../browser/BrowserNews";
 import { Backup } from "./Backup";
 import { bind, Preferences } from "../../play/Preferences";
@@ -27,11 +30,23 @@ function NameField(): VNode {
   );
 }
 
+function LanguageTile(): VNode {
+  const [choosing, setChoosing] = useState(false);
+  const detail = <span translate={false}>{language.value.name}</span>;
+  return (
+    <>
+      <Tile icon="globe" title={languages.title} detail={detail} onClick={() => setChoosing(true)} />
+      {choosing && <LanguageSheet onClose={() => setChoosing(false)} />}
+    </>
+  );
+}
+
 export default function Settings(): VNode {
   return (
     <Page title={text.title} width="wide">
       <div class="columns">
         <div class="column">
+          <LanguageTile />
           <Preferences level={2} />
         </div>
         <div class="column">

@@ -85,14 +85,18 @@ export const senetSurface = remembered((layout: Layout, look: Look): Surface => 
   const rolesOf = (square: number): readonly Role[] => layout.roles[square - 1] ?? [];
   const { goesOff, reversed } = layout;
   return {
-    name: text.name,
+    get name() {
+      return text.name;
+    },
     look,
     columns: 10,
     cells: SQUARES.map((place) => ({
       place,
       ...centre(place),
       inlay: inlay(rolesOf(place), look, place),
-      title: text.houses[place],
+      get title() {
+        return text.houses[place];
+      },
     })),
     drawers: drawers(layout),
     doors: goesOff || reversed ? [{ at: { u: 9.5, v: 3 + RIM / 2 }, toward: { u: 0, v: reversed ? -1 : 1 } }] : [],

@@ -20,7 +20,9 @@ function toCell({ row, column, square, side, rosette }: TwentyCell): Cell {
     u: column + 0.5,
     v: row + 0.5,
     inlay: rosette ? "faience" : (side ?? "ivory"),
-    title: rosette ? text.rosette : undefined,
+    get title() {
+      return rosette ? text.rosette : undefined;
+    },
   };
 }
 
@@ -86,7 +88,9 @@ export const twentySurface = remembered((squares: readonly TwentyCell[]): Surfac
   const bare = middle.filter((column) => !squares.some((square) => square.side && square.column === column));
   const ends = (place?: number): Cell[] => cells.filter((cell) => cell.place === place);
   return {
-    name: text.boardName,
+    get name() {
+      return text.boardName;
+    },
     look: "classic",
     columns: middle.length,
     cells,
