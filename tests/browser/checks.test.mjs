@@ -4,6 +4,7 @@ import { test } from "node:test";
 
 import { sizes } from "../support/browser.mjs";
 import { checksOn } from "../support/checks/index.mjs";
+import { setDeviceLanguage } from "../support/languages.mjs";
 import { openStill } from "../support/scenes.mjs";
 import { openGame } from "./positions.mjs";
 
@@ -25,6 +26,13 @@ const STYLES = [
   ["layout", /^covered/, ".game::after { content: ''; position: fixed; inset: 0 }"],
   ["focus", /^no mark of the focus/, ".game-back { outline: none }"],
   ["focus", /^focus out of sight/, ".game-back { translate: -200px }"],
+];
+
+const ARABIC_STYLES = [
+  [/^letters spaced apart/, "#app .game-headline { letter-spacing: 1px !important }"],
+  [/^slanted/, "#app .game-headline { font-style: italic !important }"],
+  [/^not in the app's own font/, ".game-headline { font-family: serif }"],
+  [/^flipped/, "[dir=rtl] .game-board { scale: -1 1 }"],
 ];
 
 test("the shared checks can fail", async (t) => {
@@ -54,13 +62,12 @@ test("the shared checks can fail", async (t) => {
     await finds(name, fault);
   }
 
-  // Faults that only long words or large text bring out.
+  // A fault that only large text brings out.
   const snug = (width) => plant(`.game-headline { width: ${width}; font-size: 0.7rem; ${hidden} }`);
   await snug("max-content");
   await check.layout();
   await snug(`${(await page.locator(".game-headline").boundingBox()).width}px`);
   assert.deepEqual(await check.layout(), []);
-  assert.match(String(await check.layout({ english: false })), /cut off: p.game-headline/);
   await check.scaleText(2);
   assert.match(String(await check.layout({ roomy: false })), /cut off: p.game-headline/);
   await check.scaleText(1);
@@ -77,4 +84,20 @@ test("the shared checks can fail", async (t) => {
   await finds("catalogues", /^aria-label in no catalogue/);
   await finds("axe", /^button-name/);
   await finds("layout", /^a phone would zoom in/);
+
+  await finds("arabic", /^the page runs left to right/);
+  await check.restorePseudo();
+  await setDeviceLanguage(page, "ar");
+  await settle();
+  const headline = (words) =>
+    page.locator(".game-headline").evaluate((line, words) => (line.textContent = words), words);
+  await headline("دورك");
+  assert.deepEqual(await check.arabic(), []);
+  for (const [fault, css] of ARABIC_STYLES) {
+    await plant(css);
+    await finds("arabic", fault);
+  }
+  await plant("");
+  await headline("رميت ٣");
+  await finds("arabic", /^another kind of digit/);
 });

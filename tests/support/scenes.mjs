@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { openApp } from "./browser.mjs";
+import { leftBehind, setDeviceLanguage } from "./languages.mjs";
 import { root } from "./paths.mjs";
 
 const folder = join(root, "tests/browser/scenes");
@@ -71,6 +72,29 @@ export async function openStill(t, { settings, context, ...options } = {}) {
   }
   await page.locator("main").waitFor();
   return { ...app, settle };
+}
+
+/** Reaches a scene in a language, or in "pseudo", and calls `use` with the app. */
+export async function withScene(reach, language, use) {
+  const app = await openStill(null, { hash: `?lang=${language}` });
+  try {
+    await reach(app);
+    await app.settle();
+    await use(app);
+  } finally {
+    await app.close();
+  }
+}
+
+/**
+ * Calls `use` with the same scene in another language. Reaching a scene is the slow part, so `app`, which has reached it
+ * in the pseudo-language, is switched in place; only a scene that holds on to earlier text is reached again.
+ */
+export async function inLanguage(app, reach, language, use) {
+  await setDeviceLanguage(app.page, language);
+  await app.settle();
+  app.holdsText ||= (await leftBehind(app.page, language)).length > 0;
+  await (app.holdsText ? withScene(reach, language, use) : use(app));
 }
 
 /** Keeps the one browser running between apps, until the function that it resolves to is called. */

@@ -1,11 +1,11 @@
 // The work of scripts/screenshots: a picture of each scene in each view, and contact sheets of them.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { openApp, sizes } from "./browser.mjs";
 import { checksOn } from "./checks/index.mjs";
 import { root } from "./paths.mjs";
-import { openStill, scenes } from "./scenes.mjs";
+import { inLanguage, scenes, withScene } from "./scenes.mjs";
 
 const THEMES = ["light", "dark"];
 const VIEWS = {
@@ -18,41 +18,50 @@ const VIEWS = {
   monitor: { size: sizes.monitor },
   "large-text": { size: sizes.smallPhone, textScale: 2 },
   "forced-colours": { size: sizes.laptop, themes: THEMES, forcedColors: "active" },
-  pseudo: { size: sizes.smallPhone },
 };
 
-const asked = process.argv.length > 2 ? process.argv.slice(2) : ["phone", "laptop"];
+const isLanguage = (word) => ["en", "pseudo"].includes(word) || existsSync(join(root, "translations", word, "ui.po"));
+const words = process.argv.slice(2);
+const orElse = (named, usual) => (named.length > 0 ? named : usual);
+const languages = orElse(words.filter(isLanguage), ["en"]);
+const asked = orElse(
+  words.filter((word) => !isLanguage(word)),
+  ["phone", "laptop"],
+);
 const unknown = asked.find((view) => !Object.hasOwn(VIEWS, view));
 if (unknown) {
-  console.error(`error: there is no view "${unknown}". The views are: ${Object.keys(VIEWS).join(", ")}`);
+  console.error(`error: there is no view or language "${unknown}". The views are: ${Object.keys(VIEWS).join(", ")}`);
   process.exit(2);
 }
 
 const folder = join(root, "screenshots");
-const themesOf = (view) => VIEWS[view].themes ?? ["light"];
-const fileOf = (scene, view, theme) => `scenes/${scene}.${view}.${theme}.png`;
+const themesOf = (view, language) => (language === "en" && VIEWS[view].themes) || ["light"];
+const fileOf = (scene, view, theme, language) => `${language}/${scene}.${view}.${theme}.png`;
 
-async function shoot([scene, reach], views) {
-  const app = await openStill(null, { hash: views.includes("pseudo") ? "?lang=pseudo" : "" });
-  const { page, settle } = app;
-  try {
-    await reach(app);
-    await settle();
-    await page.mouse.move(0, 0);
-    const { scaleText } = await checksOn(page);
-    for (const view of views) {
-      const { size, textScale = 1, forcedColors = "none" } = VIEWS[view];
-      await page.setViewportSize({ width: size.width, height: size.height });
-      await scaleText(textScale);
-      for (const theme of themesOf(view)) {
-        await page.emulateMedia({ colorScheme: theme, forcedColors });
-        await settle();
-        await page.screenshot({ path: join(folder, fileOf(scene, view, theme)) });
-      }
+async function shootViews({ page, settle }, scene, language) {
+  await page.mouse.move(0, 0);
+  const { scaleText } = await checksOn(page);
+  for (const view of asked) {
+    const { size, textScale = 1, forcedColors = "none" } = VIEWS[view];
+    await page.setViewportSize({ width: size.width, height: size.height });
+    await scaleText(textScale);
+    for (const theme of themesOf(view, language)) {
+      await page.emulateMedia({ colorScheme: theme, forcedColors });
+      await settle();
+      await page.screenshot({ path: join(folder, fileOf(scene, view, theme, language)) });
     }
-  } finally {
-    await app.close();
   }
+}
+
+async function shoot([scene, reach]) {
+  if (languages.includes("en")) await withScene(reach, "en", (app) => shootViews(app, scene, "en"));
+  const others = languages.filter((language) => language !== "en" && language !== "pseudo");
+  if (others.length === 0 && !languages.includes("pseudo")) return;
+  await withScene(reach, "pseudo", async (app) => {
+    if (languages.includes("pseudo")) await shootViews(app, scene, "pseudo");
+    for (const language of others)
+      await inLanguage(app, reach, language, (shown) => shootViews(shown, scene, language));
+  });
 }
 
 const STYLE = `<style>
@@ -67,15 +76,17 @@ function section(view, shots, source) {
   return `<section style="--columns: ${columnsOf(view)}">${shots.map(figure).join("")}</section>`;
 }
 
-const shotsOf = (view) =>
-  scenes.flatMap(([scene]) => themesOf(view).map((theme) => ({ scene, file: fileOf(scene, view, theme) })));
+const shotsOf = (view, language) =>
+  scenes.flatMap(([scene]) =>
+    themesOf(view, language).map((theme) => ({ scene, file: fileOf(scene, view, theme, language) })),
+  );
 
-async function contactSheets(page, view) {
+async function contactSheets(page, view, language) {
   const inline = (file) => `data:image/png;base64,${readFileSync(join(folder, file), "base64")}`;
-  const shots = shotsOf(view);
+  const shots = shotsOf(view, language);
   for (let number = 1; shots.length > 0; number++) {
     await page.setContent(STYLE + section(view, shots.splice(0, 16), inline));
-    await page.screenshot({ path: join(folder, `${view}-${number}.png`), fullPage: true });
+    await page.screenshot({ path: join(folder, `${language}-${view}-${number}.png`), fullPage: true });
   }
 }
 
@@ -85,16 +96,17 @@ mkdirSync(folder);
 const { page, close } = await openApp(null, { size: { width: 2400, height: 400 } });
 await page.goto("about:blank");
 
-// The language is chosen when the page loads, so the pseudo-language needs a visit of its own.
-const visits = [asked.filter((view) => view !== "pseudo"), asked.filter((view) => view === "pseudo")];
-const queue = visits.filter((views) => views.length > 0).flatMap((views) => scenes.map((scene) => [scene, views]));
+const queue = [...scenes];
 async function work() {
-  while (queue.length > 0) await shoot(...queue.shift());
+  while (queue.length > 0) await shoot(queue.shift());
 }
 await Promise.all([work(), work()]);
 
-for (const view of asked) await contactSheets(page, view);
-const sections = asked.map((view) => `<h1>${view}</h1>${section(view, shotsOf(view), (file) => file)}`);
+const parts = languages.flatMap((language) => asked.map((view) => [view, language]));
+for (const part of parts) await contactSheets(page, ...part);
+const sections = parts.map(
+  ([view, language]) => `<h1>${view}, ${language}</h1>${section(view, shotsOf(view, language), (file) => file)}`,
+);
 writeFileSync(join(folder, "index.html"), `<!doctype html><title>Senet's screens</title>${STYLE}${sections.join("")}`);
 await close();
 console.log(`${scenes.length} scenes: ${join(folder, "index.html")}`);

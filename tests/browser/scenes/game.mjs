@@ -69,5 +69,6 @@ export const scenes = {
   "game-menu": fromMenu(),
   "game-moves": fromMenu("moves"),
   "game-position": fromMenu("position"),
+  "game-language": fromMenu("language"),
   "game-keys": fromMenu("keys"),
 };

@@ -8,10 +8,20 @@ async function visit(page, screen, shown) {
   await page.locator(shown).first().waitFor();
 }
 
-async function invitation({ page, core }, activities) {
-  await openGallery(core, activities);
+async function invitation({ page, core }, activities, languages) {
+  await openGallery(core, activities, languages);
   await page.reload();
-  await page.locator(".gallery-touch").waitFor();
+  await page
+    .locator(".gallery-touch")
+    .nth((languages?.length ?? 1) - 1)
+    .waitFor();
+}
+
+/** A visit that starts in the language that the scene is wanted in. */
+async function visitInTwoLanguages(app) {
+  const language = await app.page.locator("html").getAttribute("lang");
+  await invitation(app, EVERY_ACTIVITY, [language, language === "fr" ? "en" : "fr"]);
+  await app.page.locator(".gallery-touch").first().click();
 }
 
 export const scenes = {
@@ -36,12 +46,18 @@ export const scenes = {
     await visit(page, "tablet", "select");
   },
   paper: ({ page }) => visit(page, "paper", ".leaf"),
-  "gallery-setup": ({ page }) => visit(page, "gallery", ".switch"),
-  "gallery-invitation": invitation,
-  "gallery-menu": async (app) => {
-    await invitation(app, EVERY_ACTIVITY);
-    await app.page.locator(".gallery-touch").click();
+  "gallery-setup": async ({ page }) => {
+    await visit(page, "gallery", ".switch");
+    await page.locator('.segment:has([lang="fr"]) input').check();
   },
+  "gallery-invitation": (app) => invitation(app, undefined, ["ar", "en"]),
+  "gallery-five-languages": (app) => invitation(app, undefined, ["en", "ar", "fr", "de", "es"]),
+  "gallery-game": async (app) => {
+    await visitInTwoLanguages(app);
+    await app.page.locator(".gallery-activities button").first().click();
+    await app.page.locator(".board").waitFor();
+  },
+  "gallery-menu": visitInTwoLanguages,
   "gallery-pin": async (app) => {
     await invitation(app);
     await app.page.locator(".gallery-lock").click();

@@ -125,7 +125,7 @@ window.checks = (() => {
     return width * height > 0 && hit !== null && (control.closest("label") ?? control).contains(hit);
   }
 
-  /** Nothing overflows sideways, is cut off or overlaps. `roomy` text, which is plain English, must fit outright. */
+  /** Nothing overflows sideways, is cut off or overlaps. `roomy` text, of the usual size, must fit outright. */
   function* layout({ roomy }) {
     const area = topLayer();
     const inGame = document.querySelector("main.game") !== null;
@@ -201,11 +201,8 @@ window.checks = (() => {
         .replace(/[⟦⟧\p{Mn}]/gu, ""),
     );
 
-  /** Turns the pseudo-language into the English that it was made from, or back, so that a scene is reached once. */
-  function setEnglish(english) {
-    disguised.forEach(({ from, to }, node) => node.nodeValue === to && (node.nodeValue = from));
-    disguised.clear();
-    if (!english) return;
+  /** Turns the pseudo-language into the English that it was made from, so that a scene is reached once. */
+  function setEnglish() {
     const labels = [...document.querySelectorAll("[aria-label]")].map((one) => one.getAttributeNode("aria-label"));
     for (const node of [...texts(document.body), ...labels]) {
       const from = node.nodeValue;
@@ -213,5 +210,41 @@ window.checks = (() => {
     }
   }
 
-  return { layout, focus, holdsFocus, catalogues, setEnglish };
+  /** Puts back what the app wrote. */
+  function setPseudo() {
+    disguised.forEach(({ from, to }, node) => node.nodeValue === to && (node.nodeValue = from));
+    disguised.clear();
+  }
+
+  /** How far along its board or map each square, piece and landmark lies. */
+  const lieOfBoards = () =>
+    [...document.querySelectorAll(".board, .mehen-snake, .aim-picture, .map")].flatMap((board) => {
+      const { left, width } = board.getBoundingClientRect();
+      return [...board.querySelectorAll("[data-place], [data-at], .piece, .landmark")].map((part) => {
+        const box = part.getBoundingClientRect();
+        return { board, along: (box.left + box.width / 2 - left) / width };
+      });
+    });
+
+  /** The page runs right to left but its boards do not, letters stay joined and upright, and digits are 0 to 9. */
+  function* arabic() {
+    const area = document.getElementById("app");
+    if (style(area).direction !== "rtl") yield "the page runs left to right";
+    for (const { data, parentElement: element } of texts(area)) {
+      if (!/\p{Script=Arabic}/u.test(data)) continue;
+      const { letterSpacing, fontStyle, fontFamily } = style(element);
+      if (letterSpacing !== "normal") yield `letters spaced apart: ${name(element)}`;
+      if (fontStyle !== "normal") yield `slanted: ${name(element)}`;
+      if (!fontFamily.includes("Senet")) yield `not in the app's own font: ${name(element)}`;
+      if (/[٠-٩۰-۹]/.test(data)) yield `another kind of digit: ${name(element)}`;
+    }
+    const [direction, turned] = [document.dir, lieOfBoards()];
+    document.dir = "ltr";
+    const plain = lieOfBoards();
+    document.dir = direction;
+    for (const [index, { board, along }] of turned.entries())
+      if (Math.abs(along - plain[index].along) > 0.02) yield `flipped: ${name(board)}`;
+  }
+
+  return { layout, focus, holdsFocus, catalogues, arabic, setEnglish, setPseudo };
 })();

@@ -58,15 +58,14 @@ export async function checksOn(page) {
       return page.evaluate(runAxe, [WCAG_22_AA, WORST_GROUNDS, DRAWN]);
     },
     catalogues: () => page.evaluate(() => [...window.checks.catalogues()]),
-    /** `english` reads a page in the pseudo-language as English. `roomy` is for English at its usual size. */
-    layout: ({ english = true, roomy = english } = {}) =>
-      page.evaluate(
-        ([english, roomy]) => {
-          window.checks.setEnglish(english);
-          return [...new Set(window.checks.layout({ roomy }))];
-        },
-        [english, roomy],
-      ),
+    restorePseudo: () => page.evaluate(() => window.checks.setPseudo()),
+    arabic: () => page.evaluate(() => [...new Set(window.checks.arabic())]),
+    /** It reads the pseudo-language as English. `roomy` is for text at its usual size. */
+    layout: ({ roomy = true } = {}) =>
+      page.evaluate((roomy) => {
+        window.checks.setEnglish();
+        return [...new Set(window.checks.layout({ roomy }))];
+      }, roomy),
     async focus() {
       const held = await page.evaluate(() => window.checks.holdsFocus());
       await page.keyboard.press("Tab");

@@ -1,0 +1,120 @@
+// A lesson, a game and a game against Tut, on a phone that is set to Arabic.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { sizes } from "../support/browser.mjs";
+import { checksOn } from "../support/checks/index.mjs";
+import { QUICK } from "../support/core.mjs";
+import { entriesOf, wordsIn } from "../support/languages.mjs";
+import { newTutGame, rightAnswers } from "../support/quiz.mjs";
+import { openStill } from "../support/scenes.mjs";
+import { control, move } from "./lessons.mjs";
+
+const say = wordsIn("ar");
+const ARABIC = /\p{Script=Arabic}/u;
+
+/** Egypt's own locale writes other digits than the board has. */
+async function open(t, { settings, ...options } = {}) {
+  const context = { locale: "ar-EG" };
+  const app = await openStill(t, { size: sizes.phone, settings: { ...QUICK, ...settings }, context, ...options });
+  const check = await checksOn(app.page);
+  return { ...app, assertSound: async () => assert.deepEqual(await check.arabic(), []) };
+}
+
+test("a lesson in Arabic, whose stars are there in every language", async (t) => {
+  const { page, core, button, assertSound } = await open(t);
+  await button(say("home.learn", "Learn")).tap();
+  await button(say("learn.start", "Start")).tap();
+  await page.getByRole("heading", { name: say("lesson.sticks.title", "The sticks"), exact: true }).waitFor();
+  const next = async () => {
+    await control(page, "next").waitFor();
+    await assertSound();
+    await control(page, "next").tap();
+    await page.locator('[data-verdict="right"]').waitFor({ state: "detached" });
+  };
+  const two = entriesOf("ar", "content").find(
+    ({ msgctxt, msgid }) => msgctxt.startsWith("lesson.sticks.") && msgid === "2 squares",
+  );
+
+  await control(page, "throw").tap();
+  await move(page, 1, 4);
+  await next();
+  await button(two?.msgstr ?? "2 squares").tap();
+  await next();
+  await control(page, "throw").tap();
+  await move(page, 4, 10);
+  await next();
+
+  await page.locator("[data-won=true]").nth(2).waitFor();
+  const [{ id, stars }] = (await core.call("learn_map")).chapters[0].lessons;
+  assert.deepEqual([id, stars], ["sticks", 3]);
+});
+
+function endOfARace(core) {
+  const players = [
+    { name: "Léa", computer: null },
+    { name: "", computer: "easy" },
+  ];
+  const setup = { players, rules: { base: "standard", pieces: 3 }, position: "c=19,21,23 r=18,20,22 turn=c" };
+  return core.call("start_game", { kind: "senet", setup });
+}
+
+test("a game in Arabic: the page is mirrored and the board is not, and its record is the usual one", async (t) => {
+  const { page, core, button, assertSound } = await open(t, { settings: { autoThrow: true }, prepare: endOfARace });
+  await button(say("home.continue", "Continue")).tap();
+  const [offer, result] = [page.locator('[data-busy=false] [data-offer="canMove"]'), page.locator(".game-result")];
+  await offer.first().waitFor();
+
+  const back = await button(say("common.back", "Back")).boundingBox();
+  assert.ok(back.x > sizes.phone.width / 2);
+  assert.equal(await page.locator(".game-back .icon").evaluate((icon) => getComputedStyle(icon).scale), "-1 1");
+  assert.match(await offer.first().getAttribute("aria-label"), ARABIC);
+  await assertSound();
+  const fonts = await page.evaluate(async () =>
+    [...(await document.fonts.ready)].map((f) => `${f.family} ${f.status}`),
+  );
+  assert.ok(
+    fonts.some((font) => /Senet Arabic"? loaded/.test(font)),
+    String(fonts),
+  );
+
+  for (;;) {
+    await result.or(offer).first().waitFor();
+    if (await result.isVisible()) break;
+    await offer.last().tap();
+  }
+  await assertSound();
+  assert.match(await result.getByRole("heading").first().textContent(), ARABIC);
+  const [{ id }] = (await core.call("list_games", { open: false, offset: 0 })).games;
+  const record = Buffer.from((await core.call("export_game", { id })).base64, "base64").toString();
+  assert.match(record, /Léa/);
+  assert.doesNotMatch(record, ARABIC);
+});
+
+test("a game against Tut in Arabic, in which every right answer is taken as right", async (t) => {
+  const content = new Map(entriesOf("ar", "content").map(({ msgctxt, msgstr }) => [msgctxt, msgstr]));
+  const translated = [...content]
+    .filter(([id]) => /^question\..*\.text$/.test(id))
+    .map(([id, text]) => [text, content.get(id.replace(/text$/, "right"))]);
+  const answers = new Map([...rightAnswers, ...translated]);
+  const { page, button, assertSound } = await open(t, {
+    settings: { autoThrow: true },
+    prepare: newTutGame,
+    hash: "#/game/1",
+  });
+  await page.locator('[data-tut="begin"]').tap();
+
+  const asked = [];
+  const [question, result] = [page.locator(".quiz-question"), page.locator(".game-result")];
+  for (;;) {
+    await result.or(question).waitFor();
+    if (await result.isVisible()) break;
+    asked.push(await question.textContent());
+    await assertSound();
+    await button(answers.get(asked.at(-1))).tap();
+    await button(say("quiz.makeMove", "Make my move")).tap();
+    await page.locator('[data-offer="canMove"]').first().tap();
+  }
+  assert.match(asked.join(), ARABIC);
+  assert.equal(new Set(asked).size, asked.length);
+});
