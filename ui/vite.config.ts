@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, mergeConfig, type UserConfig } from "vite";
+import { codeSplitting } from "./chunks.ts";
 import { translating } from "./translating/plugin.ts";
 import { webSite } from "./web-site.ts";
 
@@ -14,7 +15,7 @@ const shared: UserConfig = {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting } },
   },
   logLevel: "warn",
   plugins: [translating()],

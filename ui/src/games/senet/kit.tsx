@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { deferred } from "../../components/deferred";
 import type { GameView, SenetParts } from "../../platform";
 import { Piece } from "../../play/board";
 import { boxKit } from "../../play/board/boxKit";
@@ -9,7 +10,6 @@ import { text as firstGame } from "../../text/en/first-game";
 import { text } from "../../text/en/game";
 import { senetSurface } from "./board/surface";
 import { cover } from "./cover";
-import { RulesSheet } from "./rules/RulesSheet";
 
 const endsInAfterlife = (game: GameView): boolean =>
   Boolean(game.lastTurn?.events.some((event) => event.type === "afterlife"));
@@ -58,7 +58,7 @@ export default boxKit<SenetParts>({
   dice: ({ ruleSet }) => ruleSet.facts.thrown,
   aim: ({ ruleSet: { layout, facts } }) =>
     firstGame.aims[facts.points === "pieces-off" ? "most" : layout.goesOff ? "off" : "homes"],
-  RulesSheet,
+  RulesSheet: deferred(async () => ({ default: (await import("./rules/RulesSheet")).RulesSheet })),
   Outcome,
   resultSign: (game) => (endsInAfterlife(game) ? "sunBoat" : undefined),
   opening: ({ phase }) => (phase.type === "throw-off" ? text.status.throwOffRule : ""),

@@ -1,13 +1,11 @@
 import type { VNode } from "preact";
 import { Tile } from "../../components";
-import { deferred } from "../../components/deferred";
+import { Portrait } from "../../features/quiz/Portrait";
 import type { JourneyProgress } from "../../platform";
 import { justWon, stopTitle } from "../../state/journey";
 import { navigate } from "../../state/router";
 import { isolate } from "../../text";
 import { text } from "../../text/en/home";
-
-const Tut = deferred(async () => ({ default: (await import("../../features/quiz/Portrait")).Portrait }));
 
 /** Tut, with where the learner is on the journey and whom they meet next. */
 export function JourneyCard({ name, stops, next: nextId }: JourneyProgress): VNode {
@@ -29,7 +27,7 @@ export function JourneyCard({ name, stops, next: nextId }: JourneyProgress): VNo
       class="home-journey"
       title={name ? text.journeyOf(isolate(name)) : text.journey}
       detail={detail}
-      art={<Tut mood={justWon.value || !next ? "pleased" : "calm"} />}
+      art={<Portrait mood={justWon.value || !next ? "pleased" : "calm"} />}
       onClick={() => navigate("journey")}
     />
   );
