@@ -1,6 +1,7 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/languages.css";
+import { firstAnswers } from "./state/first-answers";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App, CannotStart, Gate } from "./App";
@@ -13,7 +14,7 @@ import { gallery } from "./state/gallery";
 import { followLanguage, guessLanguage } from "./state/language";
 import { navigate, shown, startRouter } from "./state/router";
 import { settings } from "./state/settings";
-import { refreshStart } from "./state/start";
+import { receiveFirstAnswers } from "./state/start";
 import { guardTaps } from "./state/taps";
 
 const root = document.getElementById("app") ?? document.body;
@@ -23,9 +24,9 @@ function prepare(): void {
   startRouter(screens);
 }
 
-async function launch(): Promise<void> {
+async function launch(loading: Promise<void>): Promise<void> {
   try {
-    await Promise.all([refreshStart(), guessLanguage().then(prepare)]);
+    await Promise.all([loading, guessLanguage().then(prepare)]);
   } catch (error) {
     return render(<CannotStart error={error} onRetry={reload} />, root);
   }
@@ -47,9 +48,9 @@ addEventListener("contextmenu", (event) => {
   if (!(event.target instanceof Element && event.target.closest("input, textarea, .selectable")))
     event.preventDefault();
 });
-// public/too-old.js has run by now, and may have put its advice in the app's place.
-if (!document.documentElement.hasAttribute("data-too-old")) {
+if (firstAnswers) {
+  document.documentElement.toggleAttribute("data-linux", navigator.userAgent.includes("X11"));
   guardFocus(root);
   guardTaps();
-  void launch();
+  void launch(firstAnswers.then(receiveFirstAnswers));
 }

@@ -20,12 +20,21 @@ const offered = signal<Offers>();
 /** Each game's levels and rules, and whether the coach knows it. No screen opens until they have loaded. */
 export const offers = computed(() => offered.value as Offers);
 
-/** Asks the core for what the first screen shows, and for the settings. */
+type Start = Commands["start"]["result"];
+
+export function receiveFirstAnswers([start, games]: [Start, Offers]): void {
+  offered.value = games;
+  receiveStart(start);
+}
+
+/** Asks the core again for what the first screen shows, and for the settings. */
 export async function refreshStart(): Promise<void> {
-  const [start, games] = await Promise.all([call("start", {}), offered.peek() ?? call("games_on_offer", {})]);
+  receiveStart(await call("start", {}));
+}
+
+function receiveStart(start: Start): void {
   // An installed app's core outlives a reload of the page.
   if (start.isTranslated && language.peek().tag === "en") translateContent({});
-  offered.value = games;
   receiveSettings(start.settings);
   version.value = start.version;
   lastGame.value = start.lastGame;
