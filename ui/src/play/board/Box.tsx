@@ -100,6 +100,9 @@ export function BoxFace({ surface, art: { Rim, Face } }: { surface: Surface; art
   const length = surface.columns * 100;
   const steps = stepsOf(surface);
   const tiles = surface.cells.map((cell) => ({ cell, outline: tile(surface, steps, cell) }));
+  const outlines = (where: (cell: Cell) => boolean): string =>
+    tiles.map(({ cell, outline }) => (where(cell) ? outline : "")).join("");
+  const inlays = [...new Set(surface.cells.map((cell) => cell.inlay))];
   const walls = surface.cells.flatMap((cell) =>
     [-1, 1].map((way) => (isWalled(steps, cell, way) ? `M${cell.u * 100 - 49} ${cell.v * 100 + way * 50}h98` : "")),
   );
@@ -127,13 +130,18 @@ export function BoxFace({ surface, art: { Rim, Face } }: { surface: Surface; art
         {Rim && <Rim length={length} />}
         <rect class="box-bed" x="-5" y="-5" width={length + 10} height="310" rx="7" />
         <path class="box-wall" d={walls.join("")} />
-        <path class="box-joints" d={tiles.map(({ outline }) => outline).join("")} />
-        {tiles.map(({ cell, outline }) => (
-          <g key={outline} class="box-tile" data-inlay={cell.inlay} data-odd={cell.place % 2 === 1}>
-            <path d={outline} />
-            <path d={outline} fill={`url(#${id}glaze)`} class="box-glaze" />
-          </g>
-        ))}
+        <path class="box-joints" d={outlines(() => true)} />
+        {inlays.flatMap((inlay) =>
+          [false, true].map((odd) => {
+            const d = outlines((cell) => cell.inlay === inlay && (cell.place % 2 === 1) === odd);
+            return <path key={inlay + odd} class="box-tile" data-inlay={inlay} data-odd={odd} d={d} />;
+          }),
+        )}
+        <g class="box-glaze" fill={`url(#${id}glaze)`}>
+          {tiles.map(({ outline }) => (
+            <path key={outline} d={outline} />
+          ))}
+        </g>
         <path class="box-grain box-ivory-grain" d={grain(length)} />
         {Face && <Face length={length} plain={surface.cells.filter((cell) => cell.inlay === "ivory" && !cell.title)} />}
         <path class="box-studs-corner" d={studs.join("")} />

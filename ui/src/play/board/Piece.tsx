@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId } from "preact/hooks";
 import type { Side } from "../../platform";
 import { type Lit, type Look, type PieceArt, pieceArt } from "./look";
 import "./piece.css";
@@ -79,19 +78,11 @@ interface PieceProps {
 
 /** A cone or a reel, as ornament, in a square of 1em. */
 export function Piece({ side, look = "classic", art, class: extra = "" }: PieceProps): VNode {
-  const id = useId();
   const Shape = side === "cones" && look === "tut" ? Pyramid : (art ?? pieceArt.value ?? OWN_PIECES)[side];
   return (
     <svg class={`piece ${extra}`} data-side={side} data-look={look} viewBox="0 0 100 100" aria-hidden="true">
-      <linearGradient id={id}>
-        <stop offset="0" stop-color="#fff" stop-opacity="0.05" />
-        <stop offset="0.3" stop-color="#fff" stop-opacity="0.34" />
-        <stop offset="0.52" stop-color="#888" stop-opacity="0" />
-        <stop offset="0.88" stop-opacity="0.42" />
-        <stop offset="1" stop-opacity="0.3" />
-      </linearGradient>
       <ellipse class="piece-shadow" cx="54" cy="81" rx="33" ry="11" />
-      <Shape light={`url(#${id})`} />
+      <Shape light="url(#piece-light)" />
     </svg>
   );
 }

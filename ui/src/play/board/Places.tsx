@@ -1,6 +1,6 @@
 /** The board's buttons: its squares and its drawers. */
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import { Glyph } from "../../components/Glyph";
 import { board as text } from "../../text/en/board";
 import { at, turnAt } from "./geometry";
@@ -55,11 +55,11 @@ interface SquareProps {
 
 export function SquareButton({ scene, cell, marks, numbered }: SquareProps): VNode {
   const { surface, board } = scene;
-  const turn = turnAt(surface, cell);
   const id = useId();
-  return (
+  const own = attributes(scene, cell, marks, id);
+  const draw = (turn = turnAt(surface, cell)): VNode => (
     <button
-      {...attributes(scene, cell, marks, id)}
+      {...own}
       class="square"
       style={at(cell)}
       data-odd={cell.place % 2 === 1}
@@ -76,6 +76,8 @@ export function SquareButton({ scene, cell, marks, numbered }: SquareProps): VNo
       <Preview id={id} marks={marks} />
     </button>
   );
+  // The board is drawn many times in a turn, and few of its squares change.
+  return useMemo(draw, [surface, cell, board, numbered, marks.preview, ...Object.values(own)]);
 }
 
 const DRAWER_SIGNS = { waiting: "legs", off: "horizon", captured: "hand" } as const;

@@ -47,18 +47,30 @@ const lid = (margin: number): string => patch(-margin, -margin, 10 + margin, 3 +
 /** The lid is ten units long, however many squares a face has. */
 const pitchOf = ({ surface }: Face): number => 10 / surface.columns;
 
-function Square({ face, cell }: { face: Face; cell: Cell }): VNode {
-  const [u, v, half] = [cell.u * pitchOf(face), cell.v, pitchOf(face) / 2 - 0.04];
-  const { x, y, scale } = seen(u, v);
-  const plain = cell.side ?? (cell.place % 2 ? "ivory" : "bone");
+function materialOf({ place, title, side }: Cell): string {
+  if (title) return place === 27 ? "water" : "faience";
+  return side ?? (place % 2 ? "ivory" : "bone");
+}
+
+function Ink({ face, cell }: { face: Face; cell: Cell }): VNode {
+  const { x, y, scale } = seen(cell.u * pitchOf(face), cell.v);
   return (
-    <g class={`hero-${cell.place === 27 ? "water" : cell.title ? "faience" : plain}`}>
-      <polygon points={patch(u - half, v - 0.45, u + half, v + 0.45)} />
-      {cell.title && (
-        <g class="hero-ink" transform={`matrix(${scale} 0 ${(x / 1380) * scale * 0.7} ${scale * 0.66} ${x} ${y})`}>
-          {face.sign(cell.place)}
-        </g>
-      )}
+    <g class="hero-ink" transform={`matrix(${scale} 0 ${(x / 1380) * scale * 0.7} ${scale * 0.66} ${x} ${y})`}>
+      {face.sign(cell.place)}
+    </g>
+  );
+}
+
+/** The squares of one material, as one path, and their signs. */
+function Squares({ face, material }: { face: Face; material: string }): VNode {
+  const pitch = pitchOf(face);
+  const cells = face.surface.cells.filter((cell) => materialOf(cell) === material);
+  const outline = ({ u, v }: Cell): string =>
+    `M${patch((u - 0.5) * pitch + 0.04, v - 0.45, (u + 0.5) * pitch - 0.04, v + 0.45)}z`;
+  return (
+    <g class={`hero-${material}`}>
+      <path d={cells.map(outline).join("")} />
+      {cells.map((cell, index) => cell.title && <Ink key={index} face={face} cell={cell} />)}
     </g>
   );
 }
@@ -130,8 +142,8 @@ export function Hero({ face }: { face: Face }): VNode {
         <polygon points={lid(RIM / 2)} class="hero-groove" />
         <polygon points={lid(RIM / 2)} class="hero-beads" />
         <polygon points={lid(0.03)} class="hero-bed" />
-        {face.surface.cells.map((cell, index) => (
-          <Square key={index} face={face} cell={cell} />
+        {[...new Set(face.surface.cells.map(materialOf))].map((material) => (
+          <Squares key={material} face={face} material={material} />
         ))}
         {from &&
           to &&
