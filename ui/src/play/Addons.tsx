@@ -18,7 +18,11 @@ interface Host {
 }
 
 function Addon({ index, session, slots, marks, asked }: Host & { index: number }): VNode | null {
-  const { data: loaded, error } = useLoad(async () => session.kit.addons[index]?.());
+  const { data: loaded, error } = useLoad(async () => {
+    // The board is drawn first.
+    await new Promise(requestAnimationFrame);
+    return session.kit.addons[index]?.();
+  });
   // A fault in an add-on leaves the board playable, but the game may be waiting for it, as for a question.
   const failed = useFault() || error !== undefined;
   useLayoutEffect(() => {

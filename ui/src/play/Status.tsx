@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../state/announce";
 import { board } from "../text/en/board";
 import { text } from "../text/en/game";
@@ -54,7 +54,7 @@ export function Status({ session, answer, covered }: StatusProps): VNode {
   // Only very large text overflows, and then the keyboard must be able to scroll it.
   const area = useRef<HTMLDivElement>(null);
   const [overflows, setOverflows] = useState(false);
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (area.current) setOverflows(area.current.scrollHeight > area.current.clientHeight + 1);
   }, [line, detail]);
 

@@ -22,6 +22,7 @@ import "./home.css";
 import { JourneyCard } from "./JourneyCard";
 import { Notices } from "./Notices";
 import { turned, TurningBox } from "./TurningBox";
+import { useReadyGame } from "./useReadyGame";
 import { WingedSun } from "../../components/WingedSun";
 
 const DOORS = {
@@ -54,6 +55,7 @@ function LanguageButton(): VNode {
 function Continue({ game, showing }: { game: SavedGame; showing: GameKind }): VNode {
   const { players, status, series, picture } = describeGame(game);
   const { kind } = game.summary;
+  const ready = useReadyGame(game);
   // The heading names the game that the box shows, so only another needs naming.
   const name = kind === showing || kind === "unreadable" ? undefined : gameOf(kind).name();
   // The score of a series takes the place of whose turn it is.
@@ -73,13 +75,16 @@ function Continue({ game, showing }: { game: SavedGame; showing: GameKind }): VN
   );
   const end = <span class="home-picture">{picture}</span>;
   return (
-    <Tile
-      class="home-continue"
-      title={text.continue}
-      detail={detail}
-      end={end}
-      onClick={() => navigate("game", { id: game.id })}
-    />
+    <>
+      <Tile
+        class="home-continue"
+        title={text.continue}
+        detail={detail}
+        end={end}
+        onClick={() => navigate("game", { id: game.id, view: ready?.view })}
+      />
+      {ready?.rehearsal}
+    </>
   );
 }
 
@@ -112,7 +117,7 @@ export default function Home(): VNode {
           <p>{under ? text.undersideTagline : text.tagline}</p>
           <TurningBox />
         </div>
-        <div class="home-menu">
+        <div class="home-menu" data-launch={shown.peek()?.first}>
           <Button class="home-play" variant="primary" large icon="play" onClick={() => play(false)}>
             {text.play}
           </Button>
