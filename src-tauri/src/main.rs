@@ -4,7 +4,7 @@
 fn main() {
     #[cfg(target_os = "linux")]
     {
-        paint_on_the_cpu();
+        tune_webkit();
         stop_without_a_display();
     }
     senet_shell::run();
@@ -19,14 +19,19 @@ fn stop_without_a_display() {
     }
 }
 
-/// WebKitGTK paints small drawings like these with less work on the CPU, and in a quarter less memory. Moving pieces
-/// are still composited by the graphics card. Setting the variable to 0 restores WebKit's own choice.
+/// A variable that is set already is left as it is.
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
-fn paint_on_the_cpu() {
-    const VARIABLE: &str = "WEBKIT_SKIA_ENABLE_CPU_RENDERING";
-    if std::env::var_os(VARIABLE).is_none() {
+fn tune_webkit() {
+    const SETTINGS: [(&str, &str); 2] = [
+        // Small drawings like these take less work on the CPU, and a quarter less memory. Moving pieces are still
+        // composited by the graphics card.
+        ("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"),
+        // The page has no hot loop, so the optimising compiler would only take a core from the launch.
+        ("JSC_useDFGJIT", "0"),
+    ];
+    for (variable, value) in SETTINGS.into_iter().filter(|(variable, _)| std::env::var_os(variable).is_none()) {
         // SAFETY: no other thread has started yet.
-        unsafe { std::env::set_var(VARIABLE, "1") };
+        unsafe { std::env::set_var(variable, value) };
     }
 }
