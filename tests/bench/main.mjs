@@ -10,6 +10,7 @@ import { fileData, startCore } from "../support/core.mjs";
 import { built, root, temporaryFolder } from "../support/paths.mjs";
 import { openWindow, until } from "../support/window.mjs";
 import { countWakeUps, firstPaint, playGames, tapUntil } from "./in-page.mjs";
+import { motion } from "./motion.mjs";
 import { memory, threadTimes, timeSince } from "./processes.mjs";
 import { median, report } from "./report.mjs";
 import { web } from "./web.mjs";
@@ -57,16 +58,18 @@ async function launch(program, folder) {
   const [launcher, stamp] = ["launch", "stamp"].map((name) => join(temporaryFolder(), name));
   writeFileSync(launcher, `#!/bin/sh\ndate +%s%3N > '${stamp}'\nexec '${program}'\n`, { mode: 0o755 });
   const app = await openWindow(null, { program: launcher, folder, home });
-  return { app, painted: (await app.evaluate(firstPaint)) - Number(readFileSync(stamp, "utf8")) };
+  const began = Number(readFileSync(stamp, "utf8"));
+  return { app, began, painted: (await app.evaluate(firstPaint)) - began };
 }
 
 /** One home folder for all launches, so that the font and shader caches are warm, as they are for a player. */
 const home = temporaryFolder();
 
 async function measureLaunch(program, folder) {
-  const { app, painted } = await launch(program, folder);
+  const { app, began, painted } = await launch(program, folder);
   const figures = { launch: painted, painted };
   if (folder) figures.launch += await app.evaluate(tapUntil, "Continue", "[data-offer=canMove]");
+  figures.unbroken = Date.now() - began;
   await sleep(1500);
   figures.memory = memory(app.pid);
   for (const [name, selector] of folder
@@ -103,6 +106,8 @@ const measurements = {
       1.3,
     );
     console.log(`| Of that, to the first screen | ${few("painted").toFixed(0)} ms | | |`);
+    const unbroken = `${few("unbroken").toFixed(0)} ms against ${empty("unbroken").toFixed(0)} ms`;
+    console.log(`| The same by the driver's clock, with the wait between that screen and the tap | ${unbroken} | | |`);
     reportRatio("Memory in a game, against an empty window", few("memory"), empty("memory"), "MB", 1.3);
     for (const name of ["launch", "Saved games", "Statistics"]) {
       reportRatio(`With 10,000 games, against 10: ${name.toLowerCase()}`, many(name), few(name), "ms", 1.5);
@@ -137,6 +142,8 @@ const measurements = {
     const figures = `${ours.time.toFixed(0)} ms against ${empty.time.toFixed(0)} ms`;
     report("At rest: ms of CPU in 20 s beyond an empty window's", figures, ours.time - empty.time, 20);
   },
+
+  motion,
 
   async games() {
     const app = await openWindow(null, {

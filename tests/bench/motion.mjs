@@ -1,0 +1,73 @@
+// How smoothly a game moves and how soon it answers a tap, in Chromium at a phone's size with the page slowed.
+import { openApp, sizes } from "../support/browser.mjs";
+import { picker, withSeed } from "../support/first-game.mjs";
+import { median, quantile, report } from "./report.mjs";
+
+const SLOWER = 4;
+const SEED = 1;
+const TAPS = 40;
+const LONG_FRAME = 33;
+
+/** In the page: times each frame that begins with the sticks or a piece in motion. */
+function timeFrames() {
+  window.frameTimes = [];
+  const moving = new Set();
+  const start = ({ target }) => target.matches(".thrown-thing, .token") && moving.add(target);
+  for (const type of ["animationstart", "transitionrun"]) addEventListener(type, start);
+  for (const type of ["animationend", "transitionend"]) addEventListener(type, ({ target }) => moving.delete(target));
+  let [moved, last] = [false, 0];
+  requestAnimationFrame(function frame() {
+    const now = performance.now();
+    for (const thing of moving) if (!thing.isConnected) moving.delete(thing);
+    if (moved) window.frameTimes.push(now - last);
+    [moved, last] = [moving.size > 0, now];
+    requestAnimationFrame(frame);
+  });
+}
+
+/** In the page: times each tap, from the finger's lifting until the first change that follows has been drawn. */
+function timeTaps() {
+  window.tapTimes = [];
+  const time = ({ timeStamp }) => {
+    const drawn = () => window.tapTimes.push(performance.now() - timeStamp);
+    const watcher = new MutationObserver(() => {
+      watcher.disconnect();
+      requestAnimationFrame(() => setTimeout(drawn));
+    });
+    watcher.observe(document.querySelector("main"), { subtree: true, childList: true, attributes: true });
+  };
+  addEventListener("click", time, true);
+}
+
+/** In the page: once the game waits for the player, the middle of each thing that can be tapped. */
+async function nextTargets() {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    const targets = document.querySelectorAll("[data-waiting=false] :is([data-offer=canMove], [data-main]:enabled)");
+    const boxes = [...targets].map((target) => target.getBoundingClientRect());
+    if (boxes.length > 0) return boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
+  }
+}
+
+export async function motion() {
+  const prepare = async (core) => withSeed(core, await core.call("quick_game"), SEED);
+  const { page, close } = await openApp(null, { size: sizes.phone, prepare });
+  await page.locator(".home-continue button").tap();
+  await page.evaluate(nextTargets);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
+  await page.evaluate(timeFrames);
+  await page.evaluate(timeTaps);
+  const pick = picker(SEED);
+  for (let taps = 0; taps < TAPS; taps++) await page.touchscreen.tap(...pick(await page.evaluate(nextTargets)));
+  await page.evaluate(nextTargets);
+  const { frames, taps } = await page.evaluate(() => ({ frames: window.frameTimes, taps: window.tapTimes }));
+  await close();
+
+  const long = frames.filter((time) => time > LONG_FRAME).length;
+  const share = (100 * long) / frames.length;
+  const counted = `${share.toFixed(2)}% (${long} of ${frames.length})`;
+  report(`Frames over ${LONG_FRAME} ms while sticks and pieces move, slowed: percentage`, counted, share, 1);
+  const slow = quantile(taps, 0.95);
+  const spread = `${slow.toFixed(0)} ms (median ${median(taps).toFixed(0)}, of ${taps.length})`;
+  report("A tap to its first visible answer, slowed: 95th percentile, in ms", spread, slow, 100);
+}
