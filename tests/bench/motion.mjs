@@ -11,16 +11,20 @@ const LONG_FRAME = 33;
 /** In the page: times each frame that begins with the sticks or a piece in motion. */
 function timeFrames() {
   window.frameTimes = [];
-  const moving = new Set();
-  const start = ({ target }) => target.matches(".thrown-thing, .token") && moving.add(target);
-  for (const type of ["animationstart", "transitionrun"]) addEventListener(type, start);
-  for (const type of ["animationend", "transitionend"]) addEventListener(type, ({ target }) => moving.delete(target));
+  const motions = new Map();
+  const count = (by, ...types) => {
+    const note = ({ target }) => {
+      if (target.matches(".thrown-thing, .token")) motions.set(target, (motions.get(target) ?? 0) + by);
+    };
+    for (const type of types) addEventListener(type, note);
+  };
+  count(1, "animationstart", "transitionrun");
+  count(-1, "animationend", "animationcancel", "transitionend", "transitioncancel");
   let [moved, last] = [false, 0];
   requestAnimationFrame(function frame() {
     const now = performance.now();
-    for (const thing of moving) if (!thing.isConnected) moving.delete(thing);
     if (moved) window.frameTimes.push(now - last);
-    [moved, last] = [moving.size > 0, now];
+    [moved, last] = [[...motions].some(([thing, going]) => going > 0 && thing.isConnected), now];
     requestAnimationFrame(frame);
   });
 }
