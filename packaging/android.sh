@@ -32,7 +32,7 @@ make_project() {
   rm -rf gen/android
   tauri android init --ci --skip-targets-install
   cp -R packaging/android/. gen/android/app/src/
-  cp -R src-tauri/icons/android/. gen/android/app/src/main/res/
+  cp -R src-tauri/icons/android/. packaging/translated/android/. gen/android/app/src/main/res/
 }
 
 # Android installs no unsigned APK, and updates one only with the same key. So a key is made once, and kept.

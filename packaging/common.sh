@@ -50,11 +50,12 @@ stop_if_lacking() {
   [[ ${#lacking[@]} == 0 ]] || fail "$1 needs:$(printf '\n  - %s' "${lacking[@]}")"
 }
 
-# Comes before the build, which puts the notices on the Licences screen.
+# Comes before the build, which puts the notices on the Licences screen. It also writes packaging/translated/.
 prepare() {
   install_node_packages
   say "Gathering the libraries' licences"
   node packaging/notices.mjs "$@"
+  npx tsx ui/translating/installer-files.ts
 }
 
 # deliver FILE [NAME]

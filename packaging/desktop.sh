@@ -76,6 +76,7 @@ package_macos() {
   [[ -n ${APPLE_CERTIFICATE:-}${APPLE_SIGNING_IDENTITY:-} ]] || export APPLE_SIGNING_IDENTITY=-
   bundles=$target_folder/universal-apple-darwin/release/bundle
   rm -rf "$bundles"
-  tauri build --ci --target universal-apple-darwin --config packaging/notices.conf.json -- --locked
+  tauri build --ci --target universal-apple-darwin --config packaging/notices.conf.json \
+    --config packaging/translated/macos.conf.json -- --locked
   deliver "$bundles"/dmg/*.dmg
 }

@@ -14,12 +14,12 @@ check_ios_tools() {
   stop_if_lacking "the iOS build"
 }
 
-# The project is Tauri's template, made anew each time, with our icons and our privacy manifest.
+# The project is Tauri's template, made anew each time, with our icons, languages and privacy manifest.
 make_project() {
   rm -rf gen/apple
-  # XcodeGen bundles the files that it finds in Sources, and `init` runs it, so the manifest has to be there first.
+  # XcodeGen bundles the files that it finds in Sources, and `init` runs it, so ours have to be there first.
   mkdir -p gen/apple/Sources
-  cp packaging/ios/PrivacyInfo.xcprivacy gen/apple/Sources/
+  cp -R packaging/ios/PrivacyInfo.xcprivacy packaging/translated/apple/. gen/apple/Sources/
   # The template lists a folder `src` beside Cargo.toml, and XcodeGen stops at one that is missing.
   mkdir -p src
   tauri ios init --ci --skip-targets-install "${phone_version[@]}"

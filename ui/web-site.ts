@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { build, type HtmlTagDescriptor, type Plugin, type UserConfig } from "vite";
+import { installerTexts } from "./translating/installer.ts";
 
 const root = resolve(import.meta.dirname, "..");
 const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
@@ -23,10 +24,17 @@ const policy = app.security.csp
 /** `--bg` of each theme. */
 const GROUND = { light: "#f1e5cb", dark: "#0f1730" };
 
+function localized(id: string): Record<string, string> {
+  return Object.fromEntries(installerTexts().flatMap(([tag, { [id]: text }]) => (text ? [[tag, text]] : [])));
+}
+
 const manifest = {
   name: productName,
   short_name: productName,
   description: bundle.shortDescription,
+  name_localized: localized("name"),
+  short_name_localized: localized("name"),
+  description_localized: localized("summary"),
   lang: "en",
   start_url: "./",
   scope: "./",

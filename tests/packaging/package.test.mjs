@@ -32,6 +32,14 @@ const settingsGivenToCargo = (tree) => JSON.parse(tree.read("target/tauri-config
 test("Linux gets a .deb and an .rpm, and an AppImage when asked", () => {
   const tree = freshTree("linux");
   assert.deepEqual(build(tree, "linux"), [`Senet-${version}-1.x86_64.rpm`, `Senet_${version}_amd64.deb`]);
+  const deb = ["--extract", tree.path(`target/packages/Senet_${version}_amd64.deb`), tree.path("target/unpacked")];
+  execFileSync("dpkg-deb", deb);
+  for (const [file, translated] of [
+    ["applications/Senet.desktop", /^Name\[ar\]=\p{Script=Arabic}/mu],
+    ["metainfo/games.senet.board.metainfo.xml", /<name xml:lang="ar">\p{Script=Arabic}/u],
+  ]) {
+    assert.match(tree.read(`target/unpacked/usr/share/${file}`), translated);
+  }
   assert.ok(build(tree, "appimage").includes("Senet_amd64.AppImage"));
 });
 
@@ -53,6 +61,8 @@ test("macOS gets one disk image for both processors, when its secrets are empty"
   const tree = freshTree("macos");
   assert.deepEqual(build(tree, "macos", { APPLE_CERTIFICATE: "", APPLE_ID: "" }), ["Senet_universal.dmg"]);
   assert.match(tree.calls(), /^lipo .*aarch64-apple-darwin.*x86_64-apple-darwin/m);
+  const { files } = settingsGivenToCargo(tree).bundle.macOS;
+  assert.match(tree.read(files["Resources/ar.lproj/InfoPlist.strings"]), /"CFBundleDisplayName" = "\p{Script=Arabic}/u);
 });
 
 test("Android gets a signed APK and an AAB, with the version of Cargo.toml", () => {
@@ -65,6 +75,9 @@ test("Android gets a signed APK and an AAB, with the version of Cargo.toml", () 
   assert.ok(properties.includes(`tauri.android.versionName=${version}`));
   assert.ok(properties.includes(`tauri.android.versionCode=${major * 1e6 + minor * 1e3 + patch}`));
   assert.ok(existsSync(tree.path("gen/android/app/src/main/java/games/senet/board/SenetPlugin.kt")));
+  // Android refuses a translation of a string that its template lacks.
+  const keys = (folder) => tree.read(`gen/android/app/src/main/res/${folder}/strings.xml`).match(/name="\w+"/g);
+  assert.deepEqual(keys("values-b+ar"), keys("values"));
 });
 
 test("an APK that asks for a permission is refused", () => {
@@ -80,6 +93,7 @@ test("iOS gets an app with its version and its privacy manifest, and none withou
   assert.ok(/^tauri ios init.*/m.exec(tree.calls())[0].includes(version));
   const manifest = ["-p", tree.path("target/packages", ipa), "Payload/Senet.app/PrivacyInfo.xcprivacy"];
   assert.match(execFileSync("unzip", manifest, { encoding: "utf8" }), /CategoryFileTimestamp[^]*C617\.1/);
+  assert.match(execFileSync("unzip", ["-l", manifest[1]], { encoding: "utf8" }), /Senet\.app\/fr\.lproj\/InfoPlist/);
 
   rmSync(tree.path("target/packages"), { recursive: true });
   refuses(tree, "ios", { STAND_IN_LOSES_SOURCES: "yes" }, /has no PrivacyInfo\.xcprivacy/);

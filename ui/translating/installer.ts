@@ -1,6 +1,7 @@
 // What installers, app menus and software centres say of the app. The English is read from where each format keeps it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { current, languages } from "./po.ts";
 import type { Source } from "./source.ts";
 
 const read = (path: string): string => readFileSync(join(import.meta.dirname, "../..", path), "utf8");
@@ -33,4 +34,12 @@ export function installerMessages(): Source[] {
     ...numbered("description", elements("p"), "In a software centre."),
     ...numbered("feature", elements("li"), "An item of a list, in a software centre."),
   ];
+}
+
+/** Each language's tag, with its current texts by their ids. */
+export function installerTexts(): [string, Record<string, string>][] {
+  return languages().map((tag) => {
+    const texts = Object.entries(current(tag, "installer", installerMessages()));
+    return [tag, Object.fromEntries(texts.map(([id, text]) => [id, unwrapped(text)]))];
+  });
 }
