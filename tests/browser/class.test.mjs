@@ -46,7 +46,7 @@ async function lessonOn(t, handOut, [me, partner], count, knows) {
   await settle();
   await answerTut(tablet, count, knows);
   const [game] = (await core.call("list_games", { open: true, offset: 0 })).games;
-  assert.equal(game.summary.players[0].name, partner ? `${me} and ${partner}` : me);
+  assert.equal(game.summary.players[0].name, partner ? `${me} & ${partner}` : me);
   await page.evaluate(() => (location.hash = "#/tablet"));
   await button("Hand in").click();
   await page.getByText("The hand-in is saved.").waitFor();

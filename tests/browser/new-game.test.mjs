@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { openApp, sizes } from "../support/browser.mjs";
+import { wordsIn } from "../support/languages.mjs";
 
 const radio = (page, name) => page.getByRole("radio", { name, exact: true });
 
@@ -64,6 +65,15 @@ test("every choice reaches the game, and is offered again next time", async (t) 
   await page.goBack();
   await button("New game").tap();
   assert.equal(await page.getByLabel("First player’s name").inputValue(), "");
+});
+
+test("a friend with no name is stored alike in every language, and shown in the one in use", async (t) => {
+  const players = ["Player 1", "Player 2"].map((name) => ({ name, computer: null }));
+  const settings = { language: "de", lastNewGame: { rules: { base: "standard" }, players } };
+  const { page, core, button } = await openApp(t, { hash: "#new-game", settings });
+  await button(wordsIn("de")("new-game.start", "Start")).click();
+  await page.locator(".game-player-name", { hasText: "Spieler 2" }).waitFor();
+  assert.deepEqual((await core.call("start")).lastGame.summary.players, players);
 });
 
 test("Tut offers his short game first, and is always the computer", async (t) => {

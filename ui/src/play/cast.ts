@@ -1,6 +1,7 @@
 /** Who plays each seat and side, and what they are called. */
 import type { ComponentType } from "preact";
 import type { AnySeat, GameParts, GameSummary, Player } from "../platform";
+import { friendNumber } from "../state/names";
 import { isolate } from "../text";
 import type { Who } from "../text/en/board";
 import { names } from "../text/en/names";
@@ -41,7 +42,8 @@ export function castOf<G extends GameParts>(
       ? names.you
       : (character ?? standIn?.(game, index) ?? (computer ? names.computer : names.player(index + 1)));
     const name = rival && seatIndex(rival.seat) === index ? rival.name : players[index]?.name;
-    return { you, computer, name: isolate(name || unnamed) };
+    const friend = friendNumber(name);
+    return { you, computer, name: isolate(friend ? names.player(friend) : name || unnamed) };
   };
   return { seat: (seat) => who(seatIndex(seat)), side: (side) => who(Math.max(0, game.sides.indexOf(side))) };
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { AnySeat } from "../platform";
+import { isolate } from "../text";
 import { names } from "../text/en/names";
 import { text } from "../text/en/summary";
 import { castOf, seatIndex, seatsOf } from "./cast";
@@ -29,7 +30,7 @@ export function describeSummary(cover: Cover, game: Summary): Described {
   // In a list of games, a computer's level tells more than the word "Computer".
   const named = seats.map((seat) => {
     const [{ name }, level] = [cast.seat(seat), game.players[seatIndex(seat)]?.computer];
-    return level && name === names.computer ? names.level[level] : name;
+    return level && name === isolate(names.computer) ? names.level[level] : name;
   });
   const [first = "", second = "", third] = named;
   const result = resigned ? text.resigned(cast.seat(resigned)) : winner ? text.won(cast.seat(winner)) : text.drawn;

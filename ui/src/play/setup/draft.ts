@@ -2,11 +2,11 @@
 import { type Signal, signal } from "@preact/signals";
 import { call, type GameKind, type GameParts, type Level, type NewGame, type Player } from "../../platform";
 import type { AnyStartGame, SeriesGoal, SettingsChange } from "../../platform";
+import { friendNumber, sameName, unnamedFriend } from "../../state/names";
 import type { navigate } from "../../state/router";
 import { settings } from "../../state/settings";
 import { learners } from "../../state/start";
 import { started } from "../../state/unplayed";
-import { names } from "../../text/en/names";
 
 export type Change<Draft> = (change: Partial<Draft>) => void;
 
@@ -56,13 +56,13 @@ export function lastSeries(goal?: SeriesGoal): SeriesDraft {
 
 /** A player's name, unless it is one that `twoSeats` filled in. */
 function typedName(player?: Player): string {
-  return !player || [1, 2].some((seat) => player.name === names.player(seat)) ? "" : player.name;
+  return !player || friendNumber(player.name) ? "" : player.name;
 }
 
 /** People's names, with those of the current learner and any partner first, and none of them twice. */
 export function withLearners(names: readonly string[]): string[] {
   const present = learners.value;
-  return names.map((name, index) => present[index] || (present.includes(name) ? "" : name));
+  return names.map((name, index) => present[index] || (present.some((other) => sameName(other, name)) ? "" : name));
 }
 
 /** The two seats of the last game that was set up, or else the usual ones. */
@@ -73,7 +73,7 @@ export function lastSeating(last: NewGame<GameParts> | null): Seating {
   const [first = "", second = ""] = people.map(typedName);
   const friends = people.length > 1;
   // A set-up that was kept in the order of play may have the owner of the device second.
-  const turned = friends && playerName !== "" && second === playerName;
+  const turned = friends && playerName !== "" && sameName(second, playerName);
   const [you = "", friend = ""] = withLearners(turned ? [second, first] : [first || playerName, second]);
   return {
     opponent: friends ? "friend" : "computer",
@@ -112,7 +112,7 @@ export function twoSeats(
   const friend = draft.opponent === "friend";
   // A player with no name is known by the seat, and a rematch changes the seats, so friends always get names.
   const person = (index: 0 | 1): Player => ({
-    name: draft.names[index].trim() || (friend ? names.player(index + 1) : ""),
+    name: draft.names[index].trim() || (friend ? unnamedFriend(index === 0 ? 1 : 2) : ""),
     computer: null,
   });
   const [you, rival] = [person(0), friend ? person(1) : { name: "", computer: draft.level }];

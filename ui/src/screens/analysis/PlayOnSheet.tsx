@@ -6,6 +6,7 @@ import { sideName } from "../../play/board";
 import { SIDES } from "../../play/board/geometry";
 import { startGame } from "../../play/setup/draft";
 import { useAction } from "../../state/load";
+import { unnamedFriend } from "../../state/names";
 import { navigate } from "../../state/router";
 import { settings } from "../../state/settings";
 import { offers, yourName } from "../../state/start";
@@ -23,7 +24,7 @@ export function PlayOnSheet({ study, kit, ruleChoices, setUp, onClose }: Studied
   const { kind, options } = study.rules;
 
   function playerOf(side: Side, seat: number): Player {
-    if (own === "both") return { name: names.player(seat + 1), computer: null };
+    if (own === "both") return { name: unnamedFriend(seat === 0 ? 1 : 2), computer: null };
     return side === own ? { name: yourName.value, computer: null } : { name: "", computer: level };
   }
 

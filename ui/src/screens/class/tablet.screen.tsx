@@ -10,13 +10,13 @@ import { LONGEST_NAME } from "../../state/names";
 import { navigate } from "../../state/router";
 import { settings } from "../../state/settings";
 import { learners, refreshStart } from "../../state/start";
-import { and } from "../../text";
 import { text } from "../../text/en/class";
 import { useOpening } from "./opening";
 
 /** The shortest game against Tut, so that it fits in a lesson. */
 function playTut(): Promise<void> {
-  const you = { name: [...and(learners.value)].slice(0, LONGEST_NAME).join(""), computer: null };
+  // The name is stored, so no word of one language joins its parts.
+  const you = { name: [...learners.value.join(" & ")].slice(0, LONGEST_NAME).join(""), computer: null };
   const tut = { name: "", computer: settings.value.level };
   return startGame({ kind: "senet", setup: { players: [you, tut], rules: { base: "tut", pieces: 2 } } }, navigate);
 }

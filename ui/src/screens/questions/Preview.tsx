@@ -4,7 +4,7 @@ import { Button, Failure, Notice, optionsOf, Page, Section, Select, Switch, Text
 import { setName } from "../../features/quiz/parts";
 import { call, type FileData, type QuestionFileHints, type QuestionFileShape } from "../../platform";
 import { useAction, useLoad } from "../../state/load";
-import { LONGEST_NAME } from "../../state/names";
+import { LONGEST_NAME, sameName } from "../../state/names";
 import { backTo } from "../../state/router";
 import { text } from "../../text/en/question-import";
 import { text as questions } from "../../text/en/questions";
@@ -17,14 +17,15 @@ function Target({ name, onChange }: { name: string; onChange: (name: string) => 
   // The field stays while a name is typed, even through one that a set has.
   const [isTyping, setTyping] = useState(name === "");
   const options = sets.map((set) => ({ value: set.name, label: setName(set), verbatim: set.name !== "" }));
-  const isNew = isTyping || !options.some(({ value }) => value === name);
+  const known = options.find(({ value }) => sameName(value, name));
+  const isNew = isTyping || !known;
   return (
     <>
       {sets.length > 0 && (
         <Select
           label={text.set}
           options={[{ value: null, label: questions.newSet }, ...options]}
-          value={isNew ? null : name}
+          value={isNew ? null : known.value}
           onChange={(picked) => (setTyping(picked === null), onChange(picked ?? ""))}
         />
       )}

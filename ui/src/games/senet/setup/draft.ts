@@ -1,5 +1,6 @@
 import type { HouseRules, NewGame, PublishedRules, RuleOptions, RuleSet as SetName, RuleSets } from "../../../platform";
 import { lastSeating, type Seating, twoSeats, WIN_GOALS } from "../../../play/setup";
+import { sameName } from "../../../state/names";
 import { names } from "../../../text/en/names";
 
 export type RuleSet = PublishedRules | HouseRules;
@@ -23,7 +24,7 @@ export function pick(set: RuleSet): Partial<Draft> {
 
 /** The choices of the last game that was set up here, or else the usual ones. */
 export function firstDraft(sets: RuleSets | undefined, last: NewGame | null): Draft {
-  const house = sets?.house.find((set) => set.name === last?.rulesName);
+  const house = sets?.house.find((set) => sameName(set.name, last?.rulesName ?? ""));
   const published = last?.rulesName === undefined ? last?.rules : undefined;
   return {
     set: house?.id ?? published?.base ?? "standard",
