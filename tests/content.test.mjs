@@ -128,3 +128,27 @@ test("the glossary is sorted as each language's dictionaries are", () => {
   assert.deepEqual(sorted("fr", ["faïence", "ébène", "Dynastie"]), ["Dynastie", "ébène", "faïence"]);
   assert.deepEqual(sorted("ar", ["النوبة", "تميمة", "أبيدوس"]), ["أبيدوس", "تميمة", "النوبة"]);
 });
+
+test("a worker that is started again is given the translation before anything else", async (t) => {
+  const workers = [];
+  globalThis.Worker = class {
+    commands = [];
+    constructor() {
+      workers.push(this);
+    }
+    postMessage = ({ command }) => command && this.commands.push(command);
+    terminate() {}
+  };
+  t.after(() => delete globalThis.Worker);
+  const { CoreLink } = await load("src/platform/web/core-link");
+  const link = new CoreLink({ mayOpen: Promise.resolve() });
+  const translated = link.call("use_translation", { texts: {} });
+  workers[0].onmessage({ data: { type: "answer", id: 1, answer: "{}" } });
+  await translated;
+  void link.call("history", {});
+  workers[0].onmessage({ data: { type: "crashed" } });
+  assert.deepEqual(
+    workers.map(({ commands }) => commands.join()),
+    Array(2).fill("use_translation,history"),
+  );
+});

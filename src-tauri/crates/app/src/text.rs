@@ -45,12 +45,29 @@ pub(crate) fn json(value: &impl Serialize) -> Result<String> {
 
 /// What two names share if they differ only in capitals, or in how a keyboard encodes an accent.
 pub(crate) fn name_key(name: &str) -> String {
-    let name = name.to_lowercase();
+    composed(&name.to_lowercase())
+}
+
+/// Each letter and its accents as one character, where Unicode has one.
+pub(crate) fn composed(text: &str) -> String {
     // A browser has Unicode's tables already, and a second copy would be a twentieth of the web app's download.
     #[cfg(target_family = "wasm")]
-    return js_sys::JsString::from(name).normalize("NFC").into();
+    return in_browser(text, "NFC");
     #[cfg(not(target_family = "wasm"))]
-    unicode_normalization::UnicodeNormalization::nfc(name.as_str()).collect()
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+}
+
+/// Each accent as a character of its own, after its letter.
+pub(crate) fn decomposed(text: &str) -> String {
+    #[cfg(target_family = "wasm")]
+    return in_browser(text, "NFD");
+    #[cfg(not(target_family = "wasm"))]
+    unicode_normalization::UnicodeNormalization::nfd(text).collect()
+}
+
+#[cfg(target_family = "wasm")]
+fn in_browser(text: &str, form: &str) -> String {
+    if text.is_ascii() { text.to_owned() } else { js_sys::JsString::from(text).normalize(form).into() }
 }
 
 pub(crate) fn value(value: impl Serialize) -> Result<Value> {
@@ -63,7 +80,7 @@ pub(crate) fn same_name(a: &str, b: &str) -> bool {
 
 /// The start of some text as the words of a file's name, in small letters and with nothing that a system refuses.
 pub(crate) fn file_words(text: &str) -> Vec<String> {
-    let start: String = text.to_lowercase().chars().take(40).collect();
+    let start: String = name_key(text).chars().take(40).collect();
     start.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 

@@ -30,10 +30,19 @@ pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(is_blank)
 }
 
-/// Text for matching: lower case, with plain dashes, quotes and digits, and single spaces.
+/// Text for matching: lower case, with plain dashes, quotes and digits, single spaces, and composed accents.
 pub(crate) fn fold(text: &str) -> String {
     let plain: String = text.chars().filter(|&c| !is_invisible(c)).map(fold_char).collect();
-    plain.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+    let folded = plain.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
+    if folded.is_ascii() { folded } else { composed(&folded) }
+}
+
+/// A browser's own tables spare the web app a copy.
+fn composed(text: &str) -> String {
+    #[cfg(target_family = "wasm")]
+    return js_sys::JsString::from(text).normalize("NFC").into();
+    #[cfg(not(target_family = "wasm"))]
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
 }
 
 /// The runs of letters and the runs of digits in a text, folded. Punctuation only divides them.

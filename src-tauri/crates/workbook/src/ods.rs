@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io::Cursor;
 
-use calamine::{Data, Ods, OdsError, Reader, SheetVisible};
+use calamine::{Data, DataType, Ods, OdsError, Reader, SheetVisible};
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
@@ -31,9 +31,9 @@ pub(crate) fn read(bytes: &[u8], content: &[u8]) -> Result<Vec<Sheet>> {
         let (top, left) = range.start().unwrap_or_default();
         let cells = range.used_cells().map(|(row, column, value)| {
             let (row, column) = (top as usize + row, left as usize + column);
-            ((row, column), shown(value, looks.remove(&(place, row, column))))
+            ((row, column), shown(value, looks.remove(&(place, row, column))), value.get_bool())
         });
-        sheets.push(Sheet::new(sheet.name.clone(), cells.filter(|(_, text)| text.as_deref() != Some("")).collect()));
+        sheets.push(Sheet::new(sheet.name.clone(), cells.filter(|(_, text, _)| text.as_deref() != Some("")).collect()));
     }
     Ok(sheets)
 }

@@ -1,5 +1,7 @@
 //! What a workbook is read into, and its limits.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use ts_rs::TS;
@@ -25,6 +27,8 @@ pub struct Row {
     pub number: usize,
     /// Up to the last filled one. None is an error value, or a number in a format that cannot be written here.
     pub cells: Vec<Option<String>>,
+    /// The truth values among them, by their places. Their text is in English, whatever the spreadsheet showed.
+    pub truths: BTreeMap<usize, bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize, TS)]
@@ -84,19 +88,20 @@ impl Tally {
     }
 }
 
-/// A filled cell: its row and column from 0, and its text.
-pub(crate) type Cell = ((usize, usize), Option<String>);
+/// A filled cell: its row and column from 0, its text, and any truth value.
+pub(crate) type Cell = ((usize, usize), Option<String>, Option<bool>);
 
 impl Sheet {
     /// The cells have been counted by a [`Tally`].
     pub(crate) fn new(name: String, mut cells: Vec<Cell>) -> Sheet {
-        cells.sort_by_key(|(place, _)| *place);
+        cells.sort_by_key(|(place, ..)| *place);
         let mut rows = Vec::<Row>::new();
-        for ((row, column), text) in cells {
+        for ((row, column), text, truth) in cells {
             if rows.last().is_none_or(|last| last.number != row + 1) {
-                rows.push(Row { number: row + 1, cells: Vec::new() });
+                rows.push(Row { number: row + 1, cells: Vec::new(), truths: BTreeMap::new() });
             }
-            let cells = &mut rows.last_mut().expect("a row was just added").cells;
+            let Row { cells, truths, .. } = rows.last_mut().expect("a row was just added");
+            truths.extend(truth.map(|truth| (column, truth)));
             cells.resize(column, Some(String::new()));
             cells.push(text);
         }

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{DataRef, DataType, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
 use crate::number;
 use crate::sheet::{Result, Sheet, Tally, truth, unreadable};
@@ -27,7 +27,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Sheet>> {
             tally.reach(row.saturating_add(1), column.saturating_add(1))?;
             // Many cells can share one long string, and a damaged sheet can fill one cell many times.
             tally.bytes(text.as_ref().map_or(0, String::len) + 16)?;
-            cells.push(((row, column), text));
+            cells.push(((row, column), text, cell.get_value().get_bool()));
         }
         sheets.push(Sheet::new(sheet.name, cells));
     }

@@ -70,6 +70,7 @@ fn excels_cells_are_read_as_they_look() {
         <row r="1048576"><c r="XFD1048576" s="1"/></row>"#;
     let workbook = xlsx(cells, "<si><t>Zoë &amp; I</t></si>", &format!("<cellXfs>{styles}</cellXfs>"));
     assert_eq!(rows(&workbook), ["2: |Zoë & I|3|50%|True", "4: 1922-11-04|?|10:30|?"]);
+    assert_eq!(read(&workbook).unwrap()[0].rows[0].truths, [(4, true)].into());
 }
 
 #[test]

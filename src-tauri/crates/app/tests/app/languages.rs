@@ -1,4 +1,4 @@
-//! Content in another language, and the choice of one. `tests/translating` checks that every text is reached.
+//! Content in another language, and the choice of one. `tests/content.test.mjs` checks that every text is reached.
 
 use serde_json::{Map, Value, json};
 
@@ -93,6 +93,20 @@ fn a_lesson_goes_on_in_another_language_with_english_for_what_that_lacks() {
     assert!(text_of(app.call("back_up", json!({}))).contains(r#""stepId":"count""#));
     speak_english(&app);
     assert_eq!(app.call("open_lesson", json!({ "id": "sticks" })), english);
+}
+
+#[test]
+fn a_template_is_in_the_language_in_use_and_is_known_again_in_any_other() {
+    let translation = include_str!("../../../../../translations/es/content.po");
+    let catalog = polib::po_file::parse_from_reader(translation.as_bytes()).unwrap();
+    let texts = catalog.messages().map(|it| (it.msgctxt().unwrap().to_owned(), json!(it.msgstr().unwrap())));
+    let app = TestApp::new();
+    app.call("use_translation", json!({ "texts": texts.collect::<Map<_, _>>() }));
+    let template = app.call("question_template", json!({}));
+    let text = text_of(template.clone());
+    assert!(text.contains("Pregunta,") && text.contains("Nilo") && text.contains(",fácil,"), "{text}");
+    let report = TestApp::new().call("import_questions", template);
+    assert_eq!(json!([report["added"], report["unchanged"], report["refused"]]), json!([0, 2, 0]));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The app layer, through its commands alone.
 
+mod accents;
 mod analysis;
 mod class;
 mod coach;

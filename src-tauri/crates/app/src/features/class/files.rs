@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use super::{Class, file_name};
+use super::{Class, class_name, file_name};
 use crate::error::{AppError, BackupError, ClassError, Result};
 use crate::features::quiz::{Bank, answers};
 use crate::features::{backup, learn, settings};
@@ -21,6 +21,7 @@ const STARTING_SETTINGS: [&str; 6] = ["level", "questionLevel", "sound", "autoTh
 
 #[derive(Debug, Serialize, Deserialize)]
 struct File {
+    #[serde(deserialize_with = "class_name")]
     class: String,
     #[serde(flatten)]
     pupils: learn::Backup,
@@ -44,6 +45,7 @@ enum Content {
 #[derive(Debug, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub(super) struct HandOut {
+    #[serde(deserialize_with = "class_name")]
     class: String,
     /// The id of a question set.
     set: Option<i64>,

@@ -5,7 +5,7 @@
 mod files;
 mod results;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use ts_rs::TS;
 
 use super::{learn, quiz};
@@ -27,10 +27,16 @@ pub(crate) fn commands(table: &mut impl Commands) {
     table.add("results_file", results_file);
 }
 
+/// A class is known by its name alone, so that is stored and sought with its accents in one encoding.
+fn class_name<'a, D: Deserializer<'a>>(name: D) -> Result<String, D::Error> {
+    String::deserialize(name).map(|name| text::composed(&name))
+}
+
 #[derive(Debug, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(rename = "WhichClass")]
 struct Class {
+    #[serde(deserialize_with = "class_name")]
     class: String,
 }
 

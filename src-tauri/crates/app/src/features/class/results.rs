@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::features::learn;
 use crate::features::quiz::{self, answers};
 use crate::store::Db;
+use crate::text;
 
 #[derive(Debug, Serialize, TS)]
 pub(super) struct ClassResults {
@@ -87,7 +88,7 @@ fn questions(db: &Db, class: &str, pupils: &[learn::Pupil]) -> Result<Vec<Questi
                 Some(_) => AnswerMark::Learned,
             });
             if let Some(words) = wrong.filter(|words| !words.is_empty()) {
-                *wrongs.entry(words).or_default() += 1;
+                *wrongs.entry(text::composed(&words)).or_default() += 1;
             }
         }
         all.push(QuestionResults {

@@ -120,7 +120,7 @@ fn merge_rows(
         let ours: Vec<_> = ours.into_iter().map(|place| &rows[place]).collect();
         let copies: Vec<_> = ours.iter().copied().chain(theirs.into_iter().map(|place| &arrivals[place])).collect();
         let classes = copies.iter().filter(|row| !row.class.is_empty()).map(|row| (row.updated_at, &row.class));
-        let class = text::name(classes.max().map_or("", |(_, class)| class))?;
+        let class = text::name(&text::composed(classes.max().map_or("", |(_, class)| class)))?;
         for double in ours.iter().skip(1) {
             hand_over(db, double.id, ours[0].id)?;
             db.execute("DELETE FROM learner WHERE id = ?", [double.id])?;

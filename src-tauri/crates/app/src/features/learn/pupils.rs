@@ -58,7 +58,7 @@ fn read_names(list: &str) -> Result<Vec<String>> {
 
 /// A learner of that name who is in no class joins this one. Pasting a list again adds only its new names.
 pub(crate) fn add_pupils(db: &Db, class: &str, list: &str) -> Result<PupilsAdded> {
-    let (class, names, here) = (text::required_name(class)?, read_names(list)?, learners::list(db)?);
+    let (class, names, here) = (text::required_name(&text::composed(class))?, read_names(list)?, learners::list(db)?);
     let class = here.iter().map(|it| &it.class).find(|other| text::same_name(other, &class)).unwrap_or(&class).clone();
     let here: HashMap<_, _> = here.iter().map(|learner| (text::name_key(&learner.name), learner)).collect();
     let (mut report, mut listed) = (PupilsAdded { class: class.clone(), ..Default::default() }, HashSet::new());

@@ -9,13 +9,14 @@ use super::{built_in, sets, spreadsheet};
 use crate::error::{AppError, Result};
 use crate::features::settings::QuestionLevel;
 use crate::files::{FileData, FileKind};
+use crate::host::Translation;
 use crate::merging::{Named, edit_time};
 use crate::store::{Db, Store};
 use crate::table::{Id, Nothing};
 use crate::text;
 
 const PAGE: u32 = 50;
-/// The built-in questions that the template shows.
+/// The built-in questions that the template shows. `build.rs` names them too.
 const EXAMPLES: [&str; 2] = ["nile", "imhotep"];
 
 #[derive(Debug, Serialize, TS)]
@@ -162,17 +163,27 @@ pub(super) fn export(store: &Store, ExportQuestions { set }: ExportQuestions) ->
         let name = name.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), " ");
         let name = Some(name.trim_matches([' ', '.'])).filter(|name| !name.is_empty()).unwrap_or("senet-questions");
         let questions: Vec<_> = load(db, set, 0, u32::MAX)?.into_iter().map(|added| added.question).collect();
-        Ok(FileData::new(format!("{name}.csv"), spreadsheet::write(&questions)))
+        Ok(FileData::new(format!("{name}.csv"), spreadsheet::write(&questions, &db.translation())))
     })
 }
 
-pub(super) fn examples() -> Result<Vec<Question>> {
-    let examples = built_in::read(built_in::FILE)?.into_iter().filter(|(id, _)| EXAMPLES.contains(&id.as_str()));
-    Ok(examples.map(|(_, question)| question).collect())
+fn examples(into: &Translation) -> Vec<Question> {
+    built_in::all().filter(|(id, _)| EXAMPLES.contains(id)).map(|(id, it)| built_in::translated(into, id, it)).collect()
 }
 
-pub(super) fn template(_: &Store, _: Nothing) -> Result<FileData> {
-    Ok(FileData::new("senet-question-template.csv", spreadsheet::write(&examples()?)))
+/// Gives a test of whether a question is one of the template's, in any language, whatever source it names.
+pub(super) fn is_example() -> impl Fn(&Question) -> bool {
+    let all: Vec<_> = spreadsheet::LANGUAGES.iter().flat_map(|language| examples(&language.translation)).collect();
+    move |question| {
+        let like = |example: &Question| Question { source: question.source.clone(), ..example.clone() };
+        let text = text::composed(&question.text);
+        all.iter().any(|it| it.text == text && spreadsheet::written_alike(&like(it), question))
+    }
+}
+
+pub(super) fn template(store: &Store, _: Nothing) -> Result<FileData> {
+    let into = &store.translation();
+    Ok(FileData::new("senet-question-template.csv", spreadsheet::write(&examples(into), into)))
 }
 
 /// The question is kept out of sight until the next one is deleted, so that this can be undone.

@@ -136,5 +136,5 @@ fn merge_question(db: &Db, uid: &str, set: i64, question: &Question, time: i64, 
 }
 
 pub(super) fn checked(question: Question) -> Result<Question> {
-    question.checked().map_err(|fault| AppError::bad_backup(format_args!("a question is faulty: {fault}")))
+    question.checked_as_stored().map_err(|fault| AppError::bad_backup(format_args!("a question is faulty: {fault}")))
 }

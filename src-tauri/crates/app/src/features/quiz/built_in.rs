@@ -38,14 +38,17 @@ struct Entry {
     explanation: Claim,
 }
 
-/// Each question of a data file, with its id.
-pub(super) fn read(file: &str) -> Result<Vec<(String, Question)>> {
-    let question = |Entry { id, level, text, right, wrong, explanation }| {
-        let Claim { text: explanation, kind, source } = explanation;
-        let wrong = wrong.into_values().collect();
-        (id, Question { text, right, wrong, explanation, level: Some(level), kind: Some(kind), source: Some(source) })
-    };
-    Ok(toml::from_str::<File>(file).map_err(AppError::internal)?.question.into_iter().map(question).collect())
+impl Entry {
+    fn question(&self) -> Question {
+        let Claim { text: explanation, kind, source } = self.explanation.clone();
+        let (text, right, wrong) = (self.text.clone(), self.right.clone(), self.wrong.values().cloned().collect());
+        Question { text, right, wrong, explanation, level: Some(self.level), kind: Some(kind), source: Some(source) }
+    }
+}
+
+/// Each question in English, with its id.
+pub(super) fn all() -> impl Iterator<Item = (&'static str, Question)> {
+    ENTRIES.iter().map(|entry| (entry.id.as_str(), entry.question()))
 }
 
 /// The translation of a built-in question's text and of each answer, by its English. None unless it has them all.
@@ -90,8 +93,8 @@ pub(super) fn seed(db: &Db, file: &str) -> Result<()> {
         "INSERT INTO question (uid, added, level, content, updated_at) VALUES (?1, 0, ?2, ?3, 0)
          ON CONFLICT (uid) DO UPDATE SET level = ?2, content = ?3, retired = 0",
     )?;
-    for (id, question) in read(file)? {
-        put.execute((id, question.level.map(QuestionLevel::name), text::json(&question)?))?;
+    for entry in toml::from_str::<File>(file).map_err(AppError::internal)?.question {
+        put.execute((&entry.id, entry.level.name(), text::json(&entry.question())?))?;
     }
     Ok(())
 }
@@ -104,26 +107,26 @@ mod tests {
     use crate::features::history::ClaimKind;
 
     fn at_level(level: QuestionLevel) -> Vec<Question> {
-        read(FILE).unwrap().into_iter().map(|(_, question)| question).filter(|q| q.level == Some(level)).collect()
+        all().map(|(_, question)| question).filter(|q| q.level == Some(level)).collect()
     }
 
     #[test]
     fn every_question_has_one_right_answer_an_explanation_and_a_source_and_is_there_once() {
         let (mut ids, mut texts) = (HashSet::new(), HashSet::new());
-        for (id, question) in read(FILE).unwrap() {
+        for (id, question) in all() {
             assert_eq!(question.clone().checked().as_ref(), Ok(&question), "{id}");
             assert_eq!(question.wrong.len(), 3, "{id}");
             assert!(question.text.ends_with('?') && !question.explanation.is_empty(), "{id}");
             assert!(question.source.is_some() && question.kind.is_some(), "{id}");
             assert!(texts.insert(question.added_uid()), "{id} repeats a question");
-            assert!(!id.starts_with("added-") && ids.insert(id.clone()), "the id {id} is taken");
+            assert!(!id.starts_with("added-") && ids.insert(id), "the id {id} is taken");
         }
         assert!(at_level(QuestionLevel::Easy).len() >= 60 && at_level(QuestionLevel::Hard).len() >= 60);
     }
 
     #[test]
     fn an_interpretation_is_never_asked_as_a_certainty() {
-        for (id, question) in read(FILE).unwrap() {
+        for (id, question) in all() {
             assert!(question.kind != Some(ClaimKind::Interpretation) || question.text.contains("probably"), "{id}");
         }
     }

@@ -115,7 +115,7 @@ mod tests {
     }
 
     fn easy_count() -> usize {
-        built_in::read(built_in::FILE).unwrap().iter().filter(|(_, q)| q.level == Some(QuestionLevel::Easy)).count()
+        built_in::all().filter(|(_, q)| q.level == Some(QuestionLevel::Easy)).count()
     }
 
     /// Deals and answers `count` easy questions, missing those for which `misses` holds.

@@ -10,6 +10,7 @@ use crate::error::{AppError, Result};
 use crate::features::history::{ClaimKind, Source};
 use crate::features::settings::QuestionLevel;
 use crate::store::fingerprint;
+use crate::text;
 
 pub(super) const MOST_WRONG_ANSWERS: usize = 5;
 /// How the uid of an added question starts, and that of a built-in one never does.
@@ -92,6 +93,15 @@ impl Question {
 
     /// The question with its text tidied and its empty answers dropped, if it can be asked.
     pub fn checked(self) -> Result<Question, Fault> {
+        self.checked_by(key)
+    }
+
+    /// The same for one that the first release may have taken.
+    pub fn checked_as_stored(self) -> Result<Question, Fault> {
+        self.checked_by(first_key)
+    }
+
+    fn checked_by(self, key: fn(&str) -> String) -> Result<Question, Fault> {
         let part = |part, text: &str, most| match tidy(text) {
             text if text.chars().count() > most => Err(Fault::TooLong { part, most }),
             text => Ok(text),
@@ -136,7 +146,7 @@ impl Question {
 
     /// The uid that the first release gave an added question, which it knew by its wording alone.
     pub fn added_uid(&self) -> String {
-        format!("{ADDED}{:016x}", fingerprint(key(&self.text).into_bytes()))
+        format!("{ADDED}{:016x}", fingerprint(first_key(&self.text).into_bytes()))
     }
 
     /// The uid for a new question in a set. Each attempt gives another.
@@ -152,8 +162,14 @@ pub(super) fn tidy(text: &str) -> String {
     text.trim_matches(unseen).chars().map(plain).collect()
 }
 
-/// What two texts share if they differ only in capitals, spacing or the style of their quotation marks.
+/// What two texts share if they differ only in capitals, spacing, the style of their quotation marks, or how their
+/// accents are encoded.
 pub(super) fn key(text: &str) -> String {
+    text::composed(&first_key(text))
+}
+
+/// The first release's, which told encodings apart. Its uids rest on this.
+fn first_key(text: &str) -> String {
     let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
     words.to_lowercase().replace(['‘', '’'], "'").replace(['“', '”'], "\"")
 }

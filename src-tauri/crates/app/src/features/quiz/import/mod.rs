@@ -28,8 +28,7 @@ pub(super) fn import(store: &Store, import: ImportQuestions) -> Result<QuestionI
 pub(super) fn import_unnamed(store: &Store, file: FileData) -> Result<QuestionImport> {
     let (shape, read) = spreadsheet::read(store.readers(), &file.bytes(FileKind::Questions)?, Hints::default())?;
     let mut read = read?;
-    let built_in = built_in::read(built_in::FILE)?;
-    let built_in: HashMap<_, _> = built_in.into_iter().map(|(_, question)| (key(&question.text), question)).collect();
+    let built_in: HashMap<_, _> = built_in::all().map(|(_, question)| (key(&question.text), question)).collect();
     let contradicts = |(_, question): &mut (usize, Question)| {
         let is_new = |ours: &Question| ours.answers().all(|ours| question.answers().all(|its| key(its) != key(ours)));
         built_in.get(&key(&question.text)).is_some_and(is_new)

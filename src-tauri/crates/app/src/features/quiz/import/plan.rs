@@ -67,12 +67,11 @@ impl Plan {
         let set = if name.is_empty() { sets::find(db, sets::UNNAMED)? } else { sets::named(db, &name)? };
         let here = if set.is_some() { added::load(db, set, 0, u32::MAX)? } else { Vec::new() };
         let pairs = pair(&questions, here, &LIKENESSES[..if keep_both { 1 } else { LIKENESSES.len() }]);
-        let examples = added::examples()?;
+        let is_example = added::is_example();
         let step = |((line, question), old): ((usize, Question), Option<AddedQuestion>)| {
-            let is_it = |other: &Question| spreadsheet::written_alike(other, &question);
             let effect = match old {
-                _ if examples.iter().any(is_it) => Effect::Example,
-                Some(old) if is_it(&old.question) => Effect::Unchanged,
+                _ if is_example(&question) => Effect::Example,
+                Some(old) if spreadsheet::written_alike(&old.question, &question) => Effect::Unchanged,
                 Some(old) => Effect::Replaces(Box::new(old)),
                 None => Effect::Adds,
             };

@@ -1,12 +1,14 @@
 //! A row as a question, and questions as rows.
 
 use super::super::question::{Fault, Question};
-use super::heading::{Heading, Role, word};
+use super::heading::{Heading, Role};
 use super::key::{Choice, Habit, Readings, unlabelled};
+use super::language::{meaning, word, written};
 use super::layout::{Layout, is_question};
 use super::row::{Row, column_name, excerpt};
 use crate::features::history::{ClaimKind, Source};
 use crate::features::settings::QuestionLevel;
+use crate::host::Translation;
 
 const KINDS: [(ClaimKind, &str); 3] =
     [(ClaimKind::Evidence, "evidence"), (ClaimKind::Interpretation, "interpretation"), (ClaimKind::Modern, "modern")];
@@ -32,7 +34,8 @@ impl<'a> Columns<'a> {
     pub fn new(layout: &'a Layout, first: &'a Row, rows: &[Row]) -> Option<Columns<'a>> {
         let key = layout.key().filter(|_| layout.is_whole())?;
         let answers: Vec<_> = layout.places(&[Role::Wrong, Role::Option]).collect();
-        let label = |&place: &usize| Heading::read(first.cell(place)).filter(|_| layout.has_headings)?.label;
+        let headings = Heading::of_row(&first.cells);
+        let label = |&place: &usize| headings.get(place)?.filter(|_| layout.has_headings)?.label;
         let labels = answers.iter().map(label).collect::<Option<Vec<_>>>();
         let is_distinct = |labels: &Vec<_>| (1..labels.len()).all(|end| !labels[..end].contains(&labels[end]));
         let single = [Role::Text, Role::Explanation, Role::Level, Role::Kind, Role::Source];
@@ -111,19 +114,15 @@ impl<'a> Columns<'a> {
             return Err(Fault::UnreadableCell { cell: format!("{}{}", column_name(place), row.line) });
         }
         let [text, explanation, level, kind, source] = self.single.map(|place| place.map_or("", |at| row.cell(at)));
-        let level = match word(level).as_str() {
+        let level = match meaning(level, &["easy", "hard", "both"]).unwrap_or(&word(level)) {
             "" | "both" => None,
             "easy" | "1" => Some(QuestionLevel::Easy),
             "hard" | "2" => Some(QuestionLevel::Hard),
             _ => return Err(Fault::UnknownLevel { value: excerpt(level) }),
         };
-        let kind = match word(kind).as_str() {
-            "" => None,
-            "moderninvention" => Some(ClaimKind::Modern),
-            name => match KINDS.iter().find(|(_, known)| *known == name) {
-                Some((kind, _)) => Some(*kind),
-                None => return Err(Fault::UnknownKind { value: excerpt(kind) }),
-            },
+        let kind = match KINDS.iter().find(|(_, id)| meaning(kind, &[id]).is_some()) {
+            None if !word(kind).is_empty() => return Err(Fault::UnknownKind { value: excerpt(kind) }),
+            found => found.map(|&(kind, _)| kind),
         };
         let (right, wrong) = self.answers(row).map_err(|fault| if text.is_empty() { Fault::NoText } else { fault })?;
         let (text, explanation) = (text.to_owned(), explanation.to_owned());
@@ -143,17 +142,19 @@ impl<'a> Columns<'a> {
 }
 
 /// The headings, and then a row for each question.
-pub(super) fn table(questions: &[Question]) -> Vec<Vec<String>> {
+pub(super) fn table(questions: &[Question], into: &Translation) -> Vec<Vec<String>> {
+    let say = |id: &str| written(into, id);
     let wrong_columns = questions.iter().map(|question| question.wrong.len()).fold(3, usize::max);
     let row = |first: [&str; 2], wrong: &[String], last: [&str; 4]| {
         let wrong = (0..wrong_columns).map(|place| wrong.get(place).map_or("", String::as_str));
         first.into_iter().chain(wrong).chain(last).map(str::to_owned).collect()
     };
-    let wrong: Vec<_> = (1..=wrong_columns).map(|number| format!("Wrong answer {number}")).collect();
-    let mut rows = vec![row(["Question", "Right answer"], &wrong, ["Explanation", "Level", "Kind", "Source"])];
+    let wrong: Vec<_> = (1..=wrong_columns).map(|number| format!("{} {number}", say("wrong"))).collect();
+    let mut rows =
+        vec![row(["question", "right"].map(say), &wrong, ["explanation", "level", "kind", "source"].map(say))];
     for question in questions {
-        let level = question.level.map_or("", QuestionLevel::name);
-        let kind = KINDS.iter().find(|(kind, _)| Some(*kind) == question.kind).map_or("", |(_, name)| name);
+        let level = question.level.map_or("", |level| say(level.name()));
+        let kind = KINDS.iter().find(|(kind, _)| Some(*kind) == question.kind).map_or("", |(_, id)| say(id));
         let source = question.source.as_ref().map_or("", |source| &source.name);
         rows.push(row(
             [&question.text, &question.right],

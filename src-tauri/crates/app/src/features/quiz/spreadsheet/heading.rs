@@ -1,7 +1,12 @@
 //! What a column's heading says that it holds.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use super::language::{LANGUAGES, Language, meaning, word, written};
+use crate::text;
 
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -48,36 +53,84 @@ const ANSWER: [&str; 8] = ["answer", "ans", "option", "opt", "choice", "alternat
 const FILLER: [&str; 5] = ["possible", "multiple", "text", "the", "of"];
 const NUMBERS: [&str; 6] = ["one", "two", "three", "four", "five", "six"];
 
-/// A heading, level or kind, without its capitals, spaces and punctuation.
-pub(super) fn word(cell: &str) -> String {
-    cell.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
+/// The ids of the headings that are translated.
+const TRANSLATED: [&str; 9] =
+    ["question", "right", "wrong", "answer", "option", "explanation", "level", "kind", "source"];
+/// The letters that Arabic numbers a list with.
+const ARABIC_LETTERS: [char; 8] = ['ا', 'ب', 'ج', 'د', 'ه', 'و', 'ز', 'ح'];
 
-/// A heading as one word, without its notes.
-fn name(cell: &str) -> String {
+/// A heading's words, without its notes.
+fn words(cell: &str) -> Vec<String> {
     let cell = cell.replace('#', " number ");
     let mut kept = String::new();
     for (place, part) in cell.split(['(', ')']).enumerate() {
         let whole = word(part);
-        if place % 2 == 0 || MEANT.contains(&whole.as_str()) || whole.len() == 1 {
+        if place % 2 == 0 || MEANT.contains(&whole.as_str()) || whole.chars().count() == 1 {
             kept.extend([part, " "]);
         }
     }
-    kept.split(|c: char| !c.is_alphanumeric()).map(word).take_while(|word| !NOTES.contains(&word.as_str())).collect()
+    let kept = text::composed(&kept);
+    let words = kept.split(|c: char| !c.is_alphanumeric()).map(word).filter(|word| !word.is_empty());
+    words.take_while(|word| !NOTES.contains(&word.as_str())).collect()
 }
 
-/// The number that a label stands for: 2 for "2" and for "b".
+/// The number that a label stands for: 2 for "2", "b" and "ب".
 pub(super) fn label(word: &str) -> Option<usize> {
     match word.as_bytes() {
         [letter @ b'a'..=b'h'] => Some(usize::from(letter - b'a') + 1),
         [digit @ b'0'..=b'9'] | [b'0', digit @ b'0'..=b'9'] => Some(usize::from(digit - b'0')),
-        _ => None,
+        _ => ARABIC_LETTERS.iter().position(|&letter| word.chars().eq([letter])).map(|place| place + 1),
     }
 }
 
+/// The language of a row of headings: the one that makes sense of the most of them.
+pub(super) fn language_of(cells: &[String]) -> &'static Language {
+    let unknown: Vec<_> = cells.iter().filter(|cell| Heading::in_english(cell).is_none()).collect();
+    let gain = |language: &Language| {
+        let roles: Vec<_> = unknown.iter().filter_map(|cell| Some(Heading::translated(cell, language)?.role)).collect();
+        // One such word may be chance, as with a column "Type" in an English file.
+        let is_chance = matches!(roles[..], [Role::Explanation | Role::Level | Role::Kind | Role::Source]);
+        if is_chance { 0 } else { roles.len() }
+    };
+    let likeliest = LANGUAGES[1..].iter().min_by_key(|language| Reverse(gain(language)));
+    likeliest.filter(|language| gain(language) > 0).unwrap_or(&LANGUAGES[0])
+}
+
 impl Heading {
-    pub fn read(cell: &str) -> Option<Heading> {
-        let name = Some(cell).filter(|cell| cell.len() <= LONGEST).map(name)?;
+    pub fn of_row(cells: &[String]) -> Vec<Option<Heading>> {
+        let language = Some(language_of(cells)).filter(|language| !language.translation.is_english());
+        let read = |cell: &String| language.and_then(|it| Heading::translated(cell, it)).or(Heading::in_english(cell));
+        cells.iter().map(read).collect()
+    }
+
+    /// Whether a cell heads the questions, in any language.
+    pub fn is_of_questions(cell: &str) -> bool {
+        Heading::in_english(cell).is_some_and(|heading| heading.role == Role::Text)
+            || cell.len() <= LONGEST && meaning(&words(cell).concat(), &["question"]).is_some()
+    }
+
+    /// The label of the option that a cell names, as "Option B" does, in any language.
+    pub fn option(cell: &str) -> Option<usize> {
+        let translated = LANGUAGES[1..].iter().map(|language| Heading::translated(cell, language));
+        let mut readings = [Heading::in_english(cell)].into_iter().chain(translated).flatten();
+        readings.find(|heading| heading.role == Role::Option && !heading.is_weak)?.label
+    }
+
+    /// Reads one of a language's headings, with or without a label, as the English one that it stands for.
+    fn translated(cell: &str, language: &Language) -> Option<Heading> {
+        let words = Some(cell).filter(|cell| cell.len() <= LONGEST).map(words)?;
+        let (whole, ((first, after), (last, before))) = (words.concat(), words.split_first().zip(words.split_last())?);
+        let (stem, digits) = whole.split_at(whole.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        let ways = [(whole.clone(), ""), (stem.to_owned(), digits), (before.concat(), last), (after.concat(), first)];
+        ways.into_iter().find_map(|(name, tag)| {
+            let number = if tag.is_empty() { String::new() } else { label(tag)?.to_string() };
+            let id = if name.is_empty() { None } else { Some(language.meaning(&name, &TRANSLATED)?) };
+            Heading::in_english(&format!("{} {number}", id.map_or("", |id| written(&LANGUAGES[0].translation, id))))
+        })
+    }
+
+    fn in_english(cell: &str) -> Option<Heading> {
+        let name = Some(cell).filter(|cell| cell.len() <= LONGEST).map(words)?.concat();
         let (role, is_weak) = match name.as_str() {
             "question" | "questions" | "questiontext" => (Role::Text, false),
             "q" | "prompt" | "stem" | "questionstem" | "questiontitle" | "quizquestion" => (Role::Text, true),

@@ -1,7 +1,8 @@
 //! Which of a row's options its key names: by a letter, a number or the answer's words.
 
 use super::super::question::{Fault, key};
-use super::heading::{Heading, Role, label, word};
+use super::heading::{Heading, Role, label};
+use super::language::{meaning, plain_digit, word};
 use super::row::excerpt;
 
 /// A filled option, with the number that its column goes by.
@@ -14,18 +15,22 @@ pub(super) struct Place {
     pub is_letter: bool,
 }
 
-/// Reads "B", "(b)", "2", "2.0" and "Option B".
+/// Reads "B", "(b)", "2", "2.0", "٢", "ب" and "Option B".
 pub(super) fn place(key: &str) -> Option<Place> {
+    // An Arabic keyboard or spreadsheet adds unseen marks of direction.
+    let key: String =
+        key.chars().filter(|c| !matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}')).map(plain_digit).collect();
     let key = key.trim_start_matches(['(', '[', '#']).trim_end_matches([')', ']', '.', ':']);
     let key = key.strip_suffix(".0").unwrap_or(key).to_lowercase();
-    let named = || Heading::read(&key).filter(|heading| heading.role == Role::Option && !heading.is_weak)?.label;
-    Some(Place { number: label(&key).or_else(named)?, is_letter: !key.contains(|c: char| c.is_ascii_digit()) })
+    let arabic = || label(&word(&key)).filter(|_| key.chars().all(|c| ('\u{621}'..='\u{655}').contains(&c)));
+    let number = label(&key).or_else(arabic).or_else(|| Heading::option(&key))?;
+    Some(Place { number, is_letter: !key.contains(|c: char| c.is_ascii_digit()) })
 }
 
 /// Takes apart "B) An ox".
 fn labelled(text: &str) -> Option<(usize, &str)> {
     let (start, rest) =
-        text.split_once(' ').filter(|(start, _)| start.len() <= 3 && start.ends_with([')', '.', ':']))?;
+        text.split_once(' ').filter(|(start, _)| start.chars().count() <= 3 && start.ends_with([')', '.', ':']))?;
     Some((place(start)?.number, rest.trim_start()))
 }
 
@@ -34,6 +39,11 @@ pub(super) fn unlabelled(options: Vec<Choice<'_>>) -> Vec<Choice<'_>> {
     let own: Option<Vec<_>> =
         options.iter().map(|(number, text)| labelled(text).filter(|it| it.0 == *number)).collect();
     own.filter(|own| own.len() > 1).unwrap_or(options)
+}
+
+/// What two answers share if they are one number in other digits, or one truth value in other languages.
+fn sense(text: &str) -> String {
+    meaning(text, &["true", "false"]).map_or_else(|| key(text).chars().map(plain_digit).collect(), str::to_owned)
 }
 
 /// The options that one key could mean, by their places in the row's list.
@@ -46,10 +56,11 @@ pub(super) struct Readings {
 
 impl Readings {
     pub fn of(written: &str, options: &[Choice]) -> Readings {
-        let words = |text: &str| {
+        let find = |text: &str, key: fn(&str) -> String| {
             let wanted = key(text);
             options.iter().position(|(_, option)| key(option) == wanted)
         };
+        let words = |text: &str| find(text, key).or_else(|| find(text, sense));
         let both = || labelled(written).and_then(|(number, text)| words(text).filter(|&at| options[at].0 == number));
         let place = place(written);
         let by_place = place.and_then(|place| options.iter().position(|(number, _)| *number == place.number));
@@ -108,7 +119,8 @@ impl Habit {
 }
 
 fn names_several(key: &str) -> bool {
-    let parts = key.split([',', ';', '/', '&', '+', ' ']).filter(|part| !["", "and"].contains(&word(part).as_str()));
+    let parts =
+        key.split([',', '،', ';', '/', '&', '+', ' ']).filter(|part| !["", "and"].contains(&word(part).as_str()));
     let places: Option<Vec<_>> = parts.map(place).collect();
     places.is_some_and(|places| places.len() > 1)
 }

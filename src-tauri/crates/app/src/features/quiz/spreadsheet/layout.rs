@@ -22,7 +22,7 @@ const KEYS: [Role; 3] = [Role::Right, Role::Key, Role::Place];
 impl Layout {
     /// What a row would mean as headings.
     pub(super) fn of_headings(row: &Row) -> Layout {
-        let headings: Vec<_> = row.cells.iter().map(|cell| Heading::read(cell)).collect();
+        let headings = Heading::of_row(&row.cells);
         // Wrong answers and options are two ways to give the same thing, as are the kinds of key.
         let job = |role| match role {
             Role::Place => Role::Right,
@@ -104,7 +104,7 @@ impl Layout {
         let wrong: Vec<_> = self.places(&[Role::Wrong]).collect();
         let has_key = |row: &&Row| {
             let answers: Vec<_> = row.cells_at(&wrong).filter(|cell| !cell.is_empty()).collect();
-            let is_alike = |answer: &&str| place(answer).is_some() || answer.starts_with(|c: char| c.is_ascii_digit());
+            let is_alike = |answer: &&str| place(answer).is_some() || answer.starts_with(char::is_numeric);
             place(row.cell(right)).is_some_and(|key| {
                 (1..=answers.len()).contains(&key.number)
                     && answers.len() > 1

@@ -4,6 +4,7 @@ mod columns;
 mod formula;
 mod heading;
 mod key;
+mod language;
 mod layout;
 mod row;
 mod table;
@@ -15,12 +16,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use self::columns::Columns;
+pub(super) use self::language::LANGUAGES;
 use self::layout::Layout;
 use self::row::{Row, column_name, excerpt};
 use self::table::{Table, as_headings};
 use super::question::{Fault, Question};
 use crate::error::QuizError;
-use crate::host::Readers;
+use crate::host::{Readers, Translation};
+use crate::text::composed;
 
 /// The most columns that can have a role, and that the teacher is shown.
 const WIDEST: usize = 60;
@@ -182,13 +185,14 @@ fn questions(
     if file.questions.is_empty() && file.bad_rows.is_empty() { Err(QuizError::NoRows) } else { Ok(file) }
 }
 
-pub(super) fn write(questions: &[Question]) -> Vec<u8> {
-    csv_file(columns::table(questions))
+pub(super) fn write(questions: &[Question], into: &Translation) -> Vec<u8> {
+    csv_file(columns::table(questions, into))
 }
 
 /// Whether two questions make the same row of a file.
 pub(super) fn written_alike(a: &Question, b: &Question) -> bool {
-    a.text == b.text && columns::table(std::slice::from_ref(a)) == columns::table(std::slice::from_ref(b))
+    let row = |question| columns::table(std::slice::from_ref(question), &Translation::default()).concat().join("\0");
+    composed(&a.text) == composed(&b.text) && composed(&row(a)) == composed(&row(b))
 }
 
 /// Rows as CSV in which nothing runs as a formula. Without the byte order mark, Excel would not take it for UTF-8.
@@ -209,13 +213,13 @@ pub fn check_question_file(bytes: &[u8]) {
         Ok::<Vec<_>, QuizError>(file.questions.into_iter().map(|(_, question)| question).collect())
     };
     let first = questions(bytes, None).unwrap_or_default();
-    let rows = columns::table(&first).into_iter().map(|cells| Row { cells, ..Row::default() });
+    let rows = columns::table(&first, &Translation::default()).into_iter().map(|cells| Row { cells, ..Row::default() });
     let headings: Vec<_> = rows.filter_map(|row| as_headings(&row).filter(Layout::has_every_part)).collect();
     // A question that reads "Question", with the answers "Right" and "Wrong", would come back as headings.
     if first.is_empty() || headings.len() > 1 {
         return;
     }
-    let file = write(&first);
+    let file = write(&first, &Translation::default());
     for separator in *b",;\t" {
         let mut reader = csv::ReaderBuilder::new().delimiter(separator).flexible(true).from_reader(&file[..]);
         for row in reader.records().map(Result::unwrap) {

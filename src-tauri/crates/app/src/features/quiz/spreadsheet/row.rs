@@ -2,6 +2,8 @@
 
 use super::super::question::tidy;
 use super::formula;
+use super::language::written;
+use crate::host::Translation;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Row {
@@ -41,14 +43,16 @@ impl Row {
     pub fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
-}
 
-impl From<&senet_workbook::Row> for Row {
-    fn from(read: &senet_workbook::Row) -> Row {
+    /// A workbook does not say what language its truth values were typed in, so they are given that of its headings.
+    pub fn of_workbook(read: &senet_workbook::Row, language: &Translation) -> Row {
         let mut row = Row { line: read.number, ..Row::default() };
-        for cell in &read.cells {
-            row.unreadable.extend(cell.is_none().then_some(row.width));
-            row.push(&cell.as_deref().unwrap_or("#").replace("\r\n", "\n"));
+        for (place, cell) in read.cells.iter().enumerate() {
+            row.unreadable.extend(cell.is_none().then_some(place));
+            match read.truths.get(&place) {
+                Some(truth) => row.push(written(language, &truth.to_string())),
+                None => row.push(&cell.as_deref().unwrap_or("#").replace("\r\n", "\n")),
+            }
         }
         row
     }

@@ -2,7 +2,8 @@
 
 use senet_workbook::{WorkbookError, is_workbook};
 
-use super::heading::{Heading, Role};
+use super::heading::{Heading, language_of};
+use super::language::LANGUAGES;
 use super::layout::{Layout, is_question};
 use super::row::Row;
 use super::text;
@@ -35,8 +36,8 @@ enum Start {
 
 /// The layout that a row gives, if it has a heading for the questions.
 pub(super) fn as_headings(row: &Row) -> Option<Layout> {
-    let is_text = |cell: &String| Heading::read(cell).is_some_and(|heading| heading.role == Role::Text);
-    (row.filled() > 1 && row.cells.iter().any(is_text)).then(|| Layout::of_headings(row))
+    let may_be = row.filled() > 1 && row.cells.iter().any(|cell| Heading::is_of_questions(cell));
+    may_be.then(|| Layout::of_headings(row))
 }
 
 /// The line on which the table starts. All above it is a title.
@@ -77,12 +78,15 @@ fn in_workbook(readers: &Readers, bytes: &[u8], chosen: Option<usize>) -> Result
         WorkbookError::Unreadable => QuizError::NotText,
         error => QuizError::Workbook { error },
     })?;
-    let starts = sheets.iter().filter_map(|sheet| Some((start(sheet.rows.iter().map(Row::from))?, sheet)));
+    let in_english = |row| Row::of_workbook(row, &LANGUAGES[0].translation);
+    let starts = sheets.iter().filter_map(|sheet| Some((start(sheet.rows.iter().map(in_english))?, sheet)));
     let tables: Vec<_> = starts.collect();
     let likeliest = (0..tables.len()).min_by_key(|&place| tables[place].0.0);
     let place = chosen.or(likeliest).filter(|&place| place < tables.len()).ok_or(QuizError::NoHeadings)?;
     let ((_, line), sheet) = tables[place];
-    let rows = sheet.rows.iter().map(Row::from).filter(|row| !row.cells.is_empty());
+    let first = sheet.rows.iter().find(|row| row.number == line).map(in_english).unwrap_or_default();
+    let language = &language_of(&first.cells).translation;
+    let rows = sheet.rows.iter().map(|row| Row::of_workbook(row, language)).filter(|row| !row.cells.is_empty());
     let sheets = tables.iter().map(|(_, sheet)| sheet.name.clone()).collect();
     Ok(Table { sheets, sheet: place, ..Table::from_line(line, rows) })
 }

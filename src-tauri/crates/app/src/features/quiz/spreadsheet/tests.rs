@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -5,6 +7,7 @@ use super::super::question::Part;
 use super::*;
 use crate::features::history::{ClaimKind, Source};
 use crate::features::settings::QuestionLevel;
+use crate::text::decomposed;
 
 const HEADINGS: &str = "Question,Right answer,Wrong answer 1,Wrong answer 2,Explanation,Level,Kind,Source";
 const ROW: &str = "\"Who, in Zoë’s \"\"game\"\", wins?\",Café,Cat,Dog,\"One.\nTwo; three.\",Hard,Modern,Class 5";
@@ -203,7 +206,7 @@ fn a_file_that_cannot_be_read_says_why() {
 fn exported_cells_are_guarded_and_come_back_as_they_were() {
     let wrong = ["-5", "'=own", "@a;=b\n+c", "<img onerror=x>", "'; DROP TABLE 🐍 سنت"].map(String::from).into();
     let question = Question { text: "=1+1".into(), right: "'tis".into(), wrong, ..expected() };
-    let file = write(std::slice::from_ref(&question));
+    let file = write(std::slice::from_ref(&question), &Translation::default());
     let row = "\r\n'=1+1,'tis,'-5,''=own,\"'@a;'=b\n'+c\",<img onerror=x>,'; DROP TABLE 🐍 سنت,";
     assert!(String::from_utf8(file.clone()).unwrap().contains(row));
     assert_eq!(read(&file).unwrap().questions, [(2, question)]);
@@ -217,4 +220,58 @@ proptest! {
         let [text, right, wrong] = cells.map(|cell| cell.replace('"', "\"\""));
         check_question_file(format!("{HEADINGS}\n\"{text}\",\"{right}\",\"{wrong}\"").as_bytes());
     }
+}
+
+#[test]
+fn a_file_that_is_written_in_any_language_is_read_back() {
+    let question = |(level, kind)| Question { text: format!("{kind:?}?"), level, kind: Some(kind), ..expected() };
+    let levels = [None, Some(QuestionLevel::Easy), Some(QuestionLevel::Hard)];
+    let kinds = [ClaimKind::Evidence, ClaimKind::Interpretation, ClaimKind::Modern];
+    let questions: Vec<_> = levels.into_iter().zip(kinds).map(question).collect();
+    let mut headings = HashSet::new();
+    for language in LANGUAGES.iter() {
+        let file = String::from_utf8(write(&questions, &language.translation)).unwrap();
+        headings.insert(file.lines().next().unwrap().to_owned());
+        for file in [decomposed(&file), file] {
+            let read = read(file.as_bytes()).unwrap();
+            assert!(read.bad_rows.is_empty() && read.ignored_columns.is_empty(), "{file}");
+            assert!(read.questions.iter().zip(&questions).all(|((_, a), b)| written_alike(a, b)), "{file}");
+        }
+    }
+    assert!(headings.len() >= 5, "{headings:?}");
+}
+
+#[test]
+fn options_and_keys_are_read_in_any_language() {
+    for (file, expected) in [
+        ("Question;Réponse A;Réponse B;Bonne réponse\nQ ?;x;y;B\nR ?;x;y;Réponse A", ["y/x", "x/y"]),
+        ("Frage;A;B;Lösung\nQ?;x;y;b\nR?;Wahr;Falsch;TRUE", ["y/x", "Wahr/Falsch"]),
+        ("PREGUNTA,OPCION 1,OPCION 2,RESPUESTA CORRECTA\nQ?,x,y,2\nR?,x,y,x", ["y/x", "x/y"]),
+        ("السؤال,أ,ب,الاجابة الصحيحة\nس؟,x,y,ب\u{200F}\nص؟,x,y,أ", ["y/x", "x/y"]),
+        ("السُّؤَال,الخيار ١,الخيار ٢,الإجابة الصحيحة\nس؟,x,y,٢\nص؟,30,40,٤٠", ["y/x", "40/30"]),
+    ] {
+        assert_eq!(outcomes(file), expected, "{file}");
+    }
+    assert_eq!(outcomes("السؤال,الخيار ١,الخيار ٢,الإجابة الصحيحة\nس؟,2,1,٢"), ["unclear-key"]);
+}
+
+#[test]
+fn one_foreign_word_among_english_headings_is_left_out() {
+    let file = read(b"Question,Type,Right answer,Wrong answer\nQ?,multiple,x,y").unwrap();
+    assert_eq!((file.questions.len(), file.ignored_columns), (1, vec!["Type".to_owned()]));
+}
+
+#[test]
+fn a_workbooks_truth_values_are_in_the_language_of_its_headings() {
+    let sheets = |_: &[u8]| {
+        let rows = serde_json::json!([
+            { "number": 1, "cells": ["Frage", "Richtige Antwort", "Falsche Antwort"], "truths": {} },
+            { "number": 2, "cells": ["Q?", "True", "False"], "truths": { "1": true, "2": false } },
+            { "number": 3, "cells": ["Wahr auf Englisch?", "True", "Truth"], "truths": {} },
+        ]);
+        Ok(serde_json::from_value(serde_json::json!([{ "name": "Quiz", "rows": rows }])).unwrap())
+    };
+    let readers = Readers::new(senet_record::decode_text_as, sheets);
+    let file = super::read(&readers, b"PK\x03\x04", Hints::default()).unwrap().1.unwrap();
+    assert_eq!(file.questions.iter().map(|(_, it)| it.right.as_str()).collect::<Vec<_>>(), ["Wahr", "True"]);
 }
