@@ -21,7 +21,9 @@ export function Preferences({ level }: { level: 2 | 3 }): VNode {
           <Segmented label={text.speed} hint={text.speedHint} options={optionsOf(text.speeds)} {...bind("speed")} />
           <Switch label={text.autoThrow} hint={text.autoThrowHint} {...bind("autoThrow")} />
           <Switch label={text.autoForcedMoves} hint={text.autoForcedMovesHint} {...bind("autoForcedMoves")} />
-          <Switch label={text.autoExtraThrows} hint={text.autoExtraThrowsHint} {...bind("autoExtraThrows")} />
+          {settings.value.autoForcedMoves && (
+            <Switch label={text.autoExtraThrows} hint={text.autoExtraThrowsHint} {...bind("autoExtraThrows")} />
+          )}
           <Switch label={text.confirmMoves} hint={text.confirmMovesHint} {...bind("confirmMoves")} />
         </Card>
       </Section>
