@@ -1,4 +1,4 @@
-// The UI's imports point one way, as docs/interface.md describes.
+// The UI's imports point one way, as docs/contributors/interface.md describes.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";

@@ -1,5 +1,5 @@
 # Publishes the web app to GitHub Pages. Players' browsers migrate their data to whatever is published, so it follows
-# releases and not every commit. docs/install.md has the repository settings that it needs.
+# releases and not every commit. docs/contributors/packaging.md has the repository settings that it needs.
 name: Pages
 
 on:

@@ -1,4 +1,5 @@
-# A tag such as v1.2.3 builds every package into a draft release. docs/install.md lists the secrets that sign them.
+# A tag such as v1.2.3 builds every package into a draft release.
+# docs/contributors/packaging.md lists the secrets that sign them.
 name: Release
 
 on:

@@ -1,4 +1,4 @@
-// The measurements of docs/performance.md. Run it through scripts/bench, which builds what it needs.
+// The measurements of docs/contributors/performance.md. Run it through scripts/bench, which builds what it needs.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-// The files of content/, as far as they hold text. docs/content.md describes them.
+// The files of content/, as far as they hold text. docs/contributors/content.md describes them.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "smol-toml";

@@ -1,6 +1,6 @@
 //! The rules of Mehen, the snake game, and its computer player. No I/O, and no randomness but from a given seed.
 //!
-//! No ancient rules survive: these are modern, and `docs/mehen.md` states them.
+//! No ancient rules survive: these are modern, and `docs/players/mehen.md` states them.
 //!
 //! ```
 //! use senet_mehen::{Action, Game};

@@ -1,4 +1,4 @@
-//! A position as text, which `docs/mehen.md` describes.
+//! A position as text, which `docs/players/mehen.md` describes.
 
 use std::fmt;
 use std::str::FromStr;

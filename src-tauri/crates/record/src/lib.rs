@@ -1,4 +1,4 @@
-//! Reads and writes `.senet` records: text that a person can read and type. `docs/records.md` has the format.
+//! Reads and writes `.senet` records: text that a person can read and type. `docs/players/records.md` has the format.
 //!
 //! ```
 //! let record = senet_record::read(b"Rules: kendall-five\nCones: Ann\n2: 9-11\n3: 10-13")?;

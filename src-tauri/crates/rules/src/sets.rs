@@ -50,7 +50,7 @@ pub struct Description {
     #[ts(as = "Vec<SetOption>")]
     pub options: &'static [SetOption],
     pub look: Look,
-    /// The sizes on offer. docs/rules.md has the method of their lengths.
+    /// The sizes on offer. docs/contributors/figures.md has the method of their lengths.
     #[ts(as = "Vec<Length>")]
     pub lengths: &'static [Length],
     /// The points that this source leaves open and others do not. [`Rules::facts`] has those that apply to a game.
@@ -101,7 +101,7 @@ pub struct Length {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Calibration {
-    /// How far its network may misjudge the gap between two plays. docs/strength.md has the method.
+    /// How far its network may misjudge the gap between two plays. docs/contributors/strength.md has the method.
     pub error: f32,
     /// The medium level's losses at the 50th, 80th and 95th percentiles, from `senet-cli losses`.
     pub losses: [f32; 3],

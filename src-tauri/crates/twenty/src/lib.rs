@@ -1,7 +1,7 @@
 //! The rules of Twenty Squares, the game on the back of many Senet boxes. No I/O, and no randomness.
 //!
 //! It is played with Senet's cones and reels, so it has Senet's positions, plays, events, choices and refusals. Each
-//! side numbers the squares along its own path. `docs/twenty.md` states the rules.
+//! side numbers the squares along its own path. `docs/players/twenty.md` states the rules.
 //!
 //! ```
 //! use senet_engine::{Action, Engine, GameTree};

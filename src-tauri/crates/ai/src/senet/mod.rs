@@ -18,7 +18,7 @@ use crate::search::{Limits, search};
 use crate::weights::Weights;
 use crate::{Depth, Evaluator, Level, Playable, Ranked, RankedIn, playable};
 
-/// In points, as is the next. It is measured over many mixes; docs/strength.md has the method.
+/// In points, as is the next. It is measured over many mixes; docs/contributors/strength.md has the method.
 const HOUSE_NETWORK_ERROR: f32 = 1.7;
 /// A cautious guess for a set that nobody has measured, so that the coach faults only a plainly bad play.
 const UNMEASURED_ERROR: f32 = 5.0;

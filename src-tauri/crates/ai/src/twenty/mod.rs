@@ -49,7 +49,7 @@ impl Playable for Rules {
     }
 }
 
-// The figures are in points. docs/twenty.md says how they are measured.
+// The figures are in points. docs/contributors/strength.md says how they are measured.
 impl Coached for Rules {
     /// With few pieces, one play swings the game further, and is misjudged by more.
     fn error(&self) -> f32 {

@@ -1,4 +1,4 @@
-//! Layers point one way, between the crates and inside this one. docs/architecture.md has the picture.
+//! Layers point one way, between the crates and inside this one. docs/contributors/architecture.md has the picture.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;

@@ -1,14 +1,19 @@
-//! The tables in docs/rules.md, held to the engine.
+//! The tables in docs/players/rules.md and docs/contributors/figures.md, held to the engine.
 
 use senet_rules::{Hit, Reading, RuleSet, Thrown};
 
 use crate::simulate::{interval, simulate};
 
+const PAGES: &str = concat!(
+    include_str!("../../../../../docs/players/rules.md"),
+    include_str!("../../../../../docs/contributors/figures.md"),
+);
+
 /// The cells of the table whose heading has this cell: the heading's first, then each row's.
 fn table(heading: &str) -> Vec<Vec<&'static str>> {
     let cells =
         |line: &'static str| line.trim_matches('|').split('|').map(|cell| cell.trim().trim_matches('`')).collect();
-    let lines = include_str!("../../../../../docs/rules.md").lines().map(cells);
+    let lines = PAGES.lines().map(cells);
     let from_heading = lines.skip_while(|cells: &Vec<_>| !cells.contains(&heading));
     from_heading.take_while(|cells| cells.len() > 1).filter(|cells| !cells[0].starts_with('-')).collect()
 }

@@ -1,4 +1,4 @@
-//! The solver of Twenty Squares, against published figures. `docs/twenty.md` has their sources.
+//! The solver of Twenty Squares, against published figures. `docs/contributors/strength.md` has their sources.
 
 use std::sync::Mutex;
 

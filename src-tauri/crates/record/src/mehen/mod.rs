@@ -1,4 +1,4 @@
-//! The record of a game of Mehen. `docs/mehen.md` has the format.
+//! The record of a game of Mehen. `docs/players/mehen.md` has the format.
 //!
 //! ```
 //! use senet_record::mehen;

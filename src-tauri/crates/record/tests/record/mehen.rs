@@ -80,7 +80,7 @@ fn a_record_of_senet_is_not_taken_for_one_of_mehen() {
 
 #[test]
 fn the_example_in_the_manual_is_a_record() {
-    let manual = include_str!("../../../../../docs/mehen.md").replace('\r', "");
+    let manual = include_str!("../../../../../docs/players/mehen.md").replace('\r', "");
     let example = manual.split("```senet\n").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
     assert_eq!(write(&record(example)), example);
 }

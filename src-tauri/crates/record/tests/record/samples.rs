@@ -56,7 +56,7 @@ fn a_typed_record_is_read() {
 
 #[test]
 fn the_examples_in_the_manual_are_records() {
-    let manual = include_str!("../../../../../docs/records.md").replace('\r', "");
+    let manual = include_str!("../../../../../docs/players/records.md").replace('\r', "");
     let examples: Vec<_> = manual.split("```senet\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
     assert_eq!(examples.len(), 3);
     assert_eq!(write(&record(examples[0])), examples[0]);

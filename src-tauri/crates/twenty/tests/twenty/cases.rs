@@ -1,4 +1,4 @@
-//! Worked cases, each written from the rules in `docs/twenty.md`.
+//! Worked cases, each written from the rules in `docs/players/twenty.md`.
 
 use senet_engine::{Action, Engine, GameTree};
 use senet_rules::{GameError, Reason, Squares};

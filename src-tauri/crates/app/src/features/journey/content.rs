@@ -1,4 +1,4 @@
-//! The stops, as `content/journey.toml` has them. docs/journey.md describes the format.
+//! The stops, as `content/journey.toml` has them. docs/contributors/content.md describes the format.
 
 use std::sync::LazyLock;
 

@@ -51,7 +51,7 @@ fn simulate<G: BoardGame>(stop: &Stop) -> Result<Totals> {
     Ok(totals)
 }
 
-/// `--nocapture` prints the table in docs/journey.md.
+/// `--nocapture` prints the table in docs/contributors/figures.md.
 #[test]
 fn each_game_takes_as_long_as_its_stop_says_from_three_minutes_upward() {
     let mut wrong = Vec::new();

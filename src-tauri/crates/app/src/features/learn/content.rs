@@ -1,4 +1,4 @@
-//! The lesson files, and their copy in the store. docs/content.md describes the format.
+//! The lesson files, and their copy in the store. docs/contributors/content.md describes the format.
 
 use rusqlite::OptionalExtension;
 use senet_rules::{RuleSet, Square};

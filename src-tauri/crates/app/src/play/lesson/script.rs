@@ -45,7 +45,7 @@ pub(crate) trait Taught: BoardGame {
 type BoardOf<G> = <<G as BoardGame>::Engine as Engine>::Board;
 type ChoicesOf<G> = <<G as BoardGame>::Engine as Engine>::Choices;
 
-/// A step's board as it is written. docs/content.md describes the keys.
+/// A step's board as it is written. docs/contributors/content.md describes the keys.
 #[derive(Deserialize)]
 #[serde(bound = "", deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct Script<G: Taught> {
