@@ -1,4 +1,6 @@
 // How smoothly a game moves and how soon it answers a tap, in Chromium at a phone's size with the page slowed.
+import { setTimeout as sleep } from "node:timers/promises";
+
 import { openApp, sizes } from "../support/browser.mjs";
 import { picker, withSeed } from "../support/first-game.mjs";
 import { median, quantile, report } from "./report.mjs";
@@ -6,6 +8,8 @@ import { median, quantile, report } from "./report.mjs";
 const SLOWER = 4;
 const SEED = 1;
 const TAPS = 40;
+/** How long a finger stays down. */
+const PRESS_MS = 80;
 const LONG_FRAME = 33;
 
 /** In the page: times each frame that begins with the sticks or a piece in motion. */
@@ -29,18 +33,14 @@ function timeFrames() {
   });
 }
 
-/** In the page: times each tap, from the finger's lifting until the first change that follows has been drawn. */
+/** In the page: has the browser time each tap until the next frame is shown, and counts those that this frame ignores. */
 function timeTaps() {
-  window.tapTimes = [];
-  const time = ({ timeStamp }) => {
-    const drawn = () => window.tapTimes.push(performance.now() - timeStamp);
-    const watcher = new MutationObserver(() => {
-      watcher.disconnect();
-      requestAnimationFrame(() => setTimeout(drawn));
-    });
-    watcher.observe(document.querySelector("main"), { subtree: true, childList: true, attributes: true });
-  };
-  addEventListener("click", time, true);
+  [window.tapTimes, window.unanswered] = [[], 0];
+  new PerformanceObserver((list) => {
+    window.tapTimes.push(...list.getEntriesByName("click").map((entry) => entry.duration));
+  }).observe({ type: "event", durationThreshold: 16 });
+  const check = () => document.querySelector(".game[data-busy=true]") || window.unanswered++;
+  addEventListener("click", () => requestAnimationFrame(check), true);
 }
 
 /** In the page: once the game waits for the player, the middle of each thing that can be tapped. */
@@ -49,7 +49,7 @@ async function nextTargets() {
     await new Promise((resolve) => setTimeout(resolve, 500));
     const targets = document.querySelectorAll("[data-waiting=false] :is([data-offer=canMove], [data-main]:enabled)");
     const boxes = [...targets].map((target) => target.getBoundingClientRect());
-    if (boxes.length > 0) return boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
+    if (boxes.length > 0) return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
   }
 }
 
@@ -58,14 +58,21 @@ export async function motion() {
   const { page, close } = await openApp(null, { size: sizes.phone, prepare });
   await page.locator(".home-continue button").tap();
   await page.evaluate(nextTargets);
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
   await page.evaluate(timeFrames);
   await page.evaluate(timeTaps);
   const pick = picker(SEED);
-  for (let taps = 0; taps < TAPS; taps++) await page.touchscreen.tap(...pick(await page.evaluate(nextTargets)));
+  for (let taps = 0; taps < TAPS; taps++) {
+    const touchPoints = [pick(await page.evaluate(nextTargets))];
+    await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await sleep(PRESS_MS);
+    await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
   await page.evaluate(nextTargets);
-  const { frames, taps } = await page.evaluate(() => ({ frames: window.frameTimes, taps: window.tapTimes }));
+  const [frames, taps, unanswered] = await page.evaluate(() => [window.frameTimes, window.tapTimes, window.unanswered]);
   await close();
+  if (unanswered > 0) throw new Error(`the frame after ${unanswered} of the taps showed no answer`);
 
   const long = frames.filter((time) => time > LONG_FRAME).length;
   const share = (100 * long) / frames.length;

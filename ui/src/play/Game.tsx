@@ -64,6 +64,11 @@ export function Game({ kit, view }: { kit: Kit; view: View }): VNode {
   const lit = [...(asked ? [asked.square] : []), ...marked.flatMap((own) => own?.lit ?? [])];
   const arrows = marked.flatMap((own) => own?.arrows ?? []);
   const counts = game.realSticks ? game.odds.map(([value]) => value) : [];
+  // The board follows its own signals, and is the most work to draw.
+  const board = useMemo(
+    () => <table.Board game={game} marks={{ lit, arrows }} onSquare={(square) => ask(square, "tap")} />,
+    [game, JSON.stringify([lit, arrows])],
+  );
 
   useTitle(title);
   useAwake();
@@ -115,9 +120,7 @@ export function Game({ kit, view }: { kit: Kit; view: View }): VNode {
         </div>
       )}
       <slots.Outlet name="bar" />
-      <div class="game-board">
-        <table.Board game={game} marks={{ lit, arrows }} onSquare={(square) => ask(square, "tap")} />
-      </div>
+      <div class="game-board">{board}</div>
       <Opening session={session} />
       <Throws session={session} />
       <div class="game-aside">

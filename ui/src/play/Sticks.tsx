@@ -128,7 +128,7 @@ export function Sticks({ device, thrown, spent, pace = tempo() }: SticksProps): 
       style={{ "--tempo": String(pace) }}
     >
       <div class="sticks-mat">
-        <div class="sticks-fall" key={shown.number}>
+        <div class="sticks-fall">
           {device.startsWith("sticks") ? <FourSticks {...shown} /> : <Solid device={device} {...shown} />}
         </div>
         <span class="sticks-count" data-shown={Boolean(landed)}>
