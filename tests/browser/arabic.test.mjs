@@ -6,7 +6,7 @@ import { sizes } from "../support/browser.mjs";
 import { checksOn } from "../support/checks/index.mjs";
 import { QUICK } from "../support/core.mjs";
 import { entriesOf, wordsIn } from "../support/languages.mjs";
-import { newTutGame, rightAnswers } from "../support/quiz.mjs";
+import { newTutGame, rightAnswerIn } from "../support/quiz.mjs";
 import { openStill } from "../support/scenes.mjs";
 import { control, move } from "./lessons.mjs";
 
@@ -92,11 +92,6 @@ test("a game in Arabic: the page is mirrored and the board is not, and its recor
 });
 
 test("a game against Tut in Arabic, in which every right answer is taken as right", async (t) => {
-  const content = new Map(entriesOf("ar", "content").map(({ msgctxt, msgstr }) => [msgctxt, msgstr]));
-  const translated = [...content]
-    .filter(([id]) => /^question\..*\.text$/.test(id))
-    .map(([id, text]) => [text, content.get(id.replace(/text$/, "right"))]);
-  const answers = new Map([...rightAnswers, ...translated]);
   const { page, button, assertSound } = await open(t, {
     settings: { autoThrow: true },
     prepare: newTutGame,
@@ -111,7 +106,7 @@ test("a game against Tut in Arabic, in which every right answer is taken as righ
     if (await result.isVisible()) break;
     asked.push(await question.textContent());
     await assertSound();
-    await button(answers.get(asked.at(-1))).tap();
+    await button(rightAnswerIn("ar", asked.at(-1))).tap();
     await button(say("quiz.makeMove", "Make my move")).tap();
     await page.locator('[data-offer="canMove"]').first().tap();
   }

@@ -31,13 +31,15 @@ let openApps = 0;
  * Opens the app. Pass a test's `t` to have it closed afterwards, which also fails the test on any page error.
  *
  * - `settings` are changed, and `prepare(core)` is run, before the page loads.
+ * - With `blank`, the page is at the app's address but empty, until it is reloaded.
  * - `context` holds more options for Playwright, such as `colorScheme`.
  * - The native dialogs are the one thing that Chromium lacks: push what the player would pick to `files.toPick`, and
  *   find what was saved in `files.saved`.
  * - `device` lists what the shell was asked for: "awake", "asleep", "throw", "hit", "full-screen", "window" and "print".
  * - A test that expects page errors takes them out of `errors`.
  */
-export async function openApp(t, { size = sizes.laptop, settings, prepare, folder, hash = "", context = {} } = {}) {
+export async function openApp(t, options = {}) {
+  const { size = sizes.laptop, settings, prepare, folder, hash = "", blank = false, context = {} } = options;
   openApps++;
   browser ??= chromium.launch({ executablePath: chromiumPath(), args: ["--disable-gpu"] });
   const core = startCore(folder);
@@ -97,6 +99,7 @@ export async function openApp(t, { size = sizes.laptop, settings, prepare, folde
 
   if (settings) await core.call("change_settings", settings);
   await prepare?.(core);
+  if (blank) await page.route("**/*", (route) => route.fulfill({ contentType: "text/html", body: "" }), { times: 1 });
   await page.goto(`${ORIGIN}/${hash}`);
   const button = (name) => page.getByRole("button", { name, exact: true });
   return { page, core, files, device, errors, button, close };

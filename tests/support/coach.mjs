@@ -70,6 +70,6 @@ export async function plainPuzzle(core) {
 /** Opens the analysis board at a position, by its address. */
 export async function openAnalysis(page, rules, position, thrown, kind = "senet") {
   const at = JSON.stringify({ rules: { kind, options: { rules } }, position, throw: thrown });
-  await page.locator("main h1").waitFor();
   await page.goto(`${page.url().split("#")[0]}#/analysis/${encodeURIComponent(at)}`);
+  await page.reload();
 }

@@ -35,7 +35,8 @@ const contentIn = new Map();
 /** The texts that show on a page which was in the pseudo-language, and did not follow it into `tag`. */
 export function leftBehind(page, tag) {
   if (!contentIn.has(tag)) {
-    const changed = entriesOf(tag, "content").filter(({ msgid, msgstr }) => msgid !== msgstr && msgid.includes(" "));
+    // A shorter text, such as "The Nile", may as well be what a test typed.
+    const changed = entriesOf(tag, "content").filter(({ msgid, msgstr }) => msgid !== msgstr && / .* /.test(msgid));
     contentIn.set(
       tag,
       changed.map(({ msgid }) => msgid),

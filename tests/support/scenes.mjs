@@ -70,13 +70,13 @@ export async function openStill(t, { settings, context, ...options } = {}) {
       if (!(await page.evaluate(stirs)) && begun === before && pending.size === 0) return;
     }
   }
-  await page.locator("main").waitFor();
+  if (!options.blank) await page.locator("main").waitFor();
   return { ...app, settle };
 }
 
-/** Reaches a scene in a language, or in "pseudo", and calls `use` with the app. */
+/** Reaches a scene in a language, or in "pseudo", and calls `use` with the app. A scene loads the page itself. */
 export async function withScene(reach, language, use) {
-  const app = await openStill(null, { hash: `?lang=${language}` });
+  const app = await openStill(null, { hash: `?lang=${language}`, blank: true });
   try {
     await reach(app);
     await app.settle();

@@ -2,7 +2,6 @@
 import { fixedGame, gameAgainst, plainPuzzle, tapPlay, wetMove } from "../../support/coach.mjs";
 
 async function visit(page, screen, params) {
-  await page.locator("main h1").waitFor();
   await page.goto(`${page.url().split("#")[0]}#${screen}/${JSON.stringify(params ?? {})}`);
   await page.reload();
 }

@@ -1,5 +1,5 @@
 // The game against Tut, and the history pages.
-import { newTutGame, rightAnswers } from "../../support/quiz.mjs";
+import { newTutGame, rightAnswerIn } from "../../support/quiz.mjs";
 
 async function visit(page, screen, params, ready) {
   await page.goto(`${page.url().split("#")[0]}#${screen}/${JSON.stringify(params)}`);
@@ -20,7 +20,8 @@ async function question(app) {
 
 const answered = (correctly) => async (app) => {
   await question(app);
-  const right = rightAnswers.get(await app.page.locator(".quiz-question").textContent());
+  const language = await app.page.locator("html").getAttribute("lang");
+  const right = rightAnswerIn(language, await app.page.locator(".quiz-question").textContent());
   const answers = app.page.locator("button.quiz-answer");
   await answers.nth((await answers.allTextContents()).findIndex((one) => (one === right) === correctly)).click();
   await app.page.locator('[data-tut="continue"]').waitFor();

@@ -54,7 +54,7 @@ const thenSheet = (scene, hook, content) => async (app) => {
 };
 
 export const scenes = {
-  home: ({ page }) => page.locator(".home").waitFor(),
+  home: ({ page }) => visit(page, "home"),
   "home-returning": async ({ page, core }) => {
     await core.call("quick_game", {});
     await visit(page, "home");

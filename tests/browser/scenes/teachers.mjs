@@ -19,7 +19,7 @@ async function invitation({ page, core }, activities, languages) {
 
 /** A visit that starts in the language that the scene is wanted in. */
 async function visitInTwoLanguages(app) {
-  const language = await app.page.locator("html").getAttribute("lang");
+  const language = new URL(app.page.url()).searchParams.get("lang").replace("pseudo", "en");
   await invitation(app, EVERY_ACTIVITY, [language, language === "fr" ? "en" : "fr"]);
   await app.page.locator(".gallery-touch").first().click();
 }

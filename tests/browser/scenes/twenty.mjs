@@ -9,6 +9,7 @@ const previewing = (record, from) => async (app) => {
 
 export const scenes = {
   "twenty-home": async ({ page }) => {
+    await go(page, "home");
     await page.locator(".home-box").click();
     await page.locator("h1[data-long=true]").waitFor();
   },

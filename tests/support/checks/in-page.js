@@ -50,6 +50,9 @@ window.checks = (() => {
   const linesOf = (node) =>
     rectsOf(node).map(({ x, y, width, height }) => new DOMRect(x, y + height * 0.22, width, height * 0.6));
 
+  /** A word in two scripts has two boxes even on one line. */
+  const isOnTwoLines = (rects) => rects.some(({ top }) => top > rects[0].top + rects[0].height / 2);
+
   const outX = (inner, outer) => inner.left < outer.left - SLACK || inner.right > outer.right + SLACK;
   const outY = (inner, outer) => inner.top < outer.top - SLACK || inner.bottom > outer.bottom + SLACK;
   function common(a, b) {
@@ -106,7 +109,7 @@ window.checks = (() => {
       }
       if (!roomy || isData(element) || rectsOf(node).length < 2) continue;
       for (const { 0: word, index } of node.data.matchAll(/\p{L}{2,}/gu))
-        if (rectsOf(node, index, index + word.length).length > 1) yield `"${word}" is broken: ${name(element)}`;
+        if (isOnTwoLines(rectsOf(node, index, index + word.length))) yield `"${word}" is broken: ${name(element)}`;
     }
     for (const [index, a] of lines.entries())
       for (const b of lines.slice(0, index)) {
@@ -220,10 +223,13 @@ window.checks = (() => {
   const lieOfBoards = () =>
     [...document.querySelectorAll(".board, .mehen-snake, .aim-picture, .map")].flatMap((board) => {
       const { left, width } = board.getBoundingClientRect();
-      return [...board.querySelectorAll("[data-place], [data-at], .piece, .landmark")].map((part) => {
-        const box = part.getBoundingClientRect();
-        return { board, along: (box.left + box.width / 2 - left) / width };
-      });
+      const parts = [...board.querySelectorAll("[data-place], [data-at], .piece, .landmark")];
+      return parts
+        .filter((part) => part.checkVisibility())
+        .map((part) => {
+          const box = part.getBoundingClientRect();
+          return { board, along: (box.left + box.width / 2 - left) / width };
+        });
     });
 
   /** The page runs right to left but its boards do not, letters stay joined and upright, and digits are 0 to 9. */
