@@ -46,7 +46,7 @@ function Group<T>(
       <span id={id} class={classes("field-label", props.hideLabel && "visually-hidden")}>
         {props.label}
       </span>
-      <div class={classes("segments", single ? props.options.length > 4 && "segments-many" : "segments-apart")}>
+      <div class={classes("segments", single ? props.options.length > 3 && "segments-many" : "segments-apart")}>
         {props.options.map(({ value, label, lang }) => (
           <label key={value} class="segment">
             <input
@@ -127,7 +127,7 @@ function textAttributes(id: string, props: TextProps): object {
     id,
     class: "text-input",
     // An empty field keeps the page's direction, for its placeholder and caret.
-    dir: props.value === "" ? undefined : props.notation ? "ltr" : "auto",
+    dir: props.notation ? "ltr" : props.value === "" ? undefined : "auto",
     autocomplete: "off",
     spellcheck: false,
     value: props.value,

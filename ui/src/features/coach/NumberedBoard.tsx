@@ -13,6 +13,6 @@ export function NumberedBoard({ surface, ...props }: Omit<BoardProps, "numbers">
       </span>
     ));
     return { ...surface, decoration: [surface.decoration, numbers] };
-  }, [surface]);
+  }, [surface, surface.name]);
   return <Board {...props} surface={numbered} numbers={false} />;
 }

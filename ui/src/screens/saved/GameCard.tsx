@@ -34,8 +34,8 @@ export function GameCard({ game, onOpen, children, footer }: GameCardProps): VNo
       )}
       <div class="saved-picture">{picture}</div>
       <div class="saved-text">
-        <p class="tile-title" id={id} dir={game.title ? "auto" : undefined} translate={game.title ? false : undefined}>
-          {game.title ?? players}
+        <p class="tile-title" id={id} translate={game.title ? false : undefined}>
+          {game.title ? <bdi>{game.title}</bdi> : players}
         </p>
         <div class="saved-facts" id={`${id}-facts`}>
           {game.title && <p>{players}</p>}
