@@ -32,6 +32,7 @@ const ARABIC_STYLES = [
   [/^letters spaced apart/, "#app .game-headline { letter-spacing: 1px !important }"],
   [/^slanted/, "#app .game-headline { font-style: italic !important }"],
   [/^not in the app's own font/, ".game-headline { font-family: serif }"],
+  [/^dots or tails cut off/, ".game-headline { line-height: 0.7; overflow: hidden }"],
   [/^flipped/, "[dir=rtl] .game-board { scale: -1 1 }"],
 ];
 

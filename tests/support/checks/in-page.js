@@ -232,16 +232,33 @@ window.checks = (() => {
         });
     });
 
+  const pen = document.createElement("canvas").getContext("2d");
+
+  /** Whether a single line's own box cuts into its letters, which in Arabic turns one letter into another. */
+  function losesInk(node) {
+    const [rects, element] = [rectsOf(node), node.parentElement];
+    const block = [...lineage(element)].find((at) => style(at).display !== "inline");
+    if (rects.length === 0 || isOnTwoLines(rects) || style(block).overflowY !== "hidden") return false;
+    const { fontWeight, fontSize, fontFamily } = style(element);
+    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    const ink = pen.measureText(node.data);
+    const baseline = rects[0].top + ink.fontBoundingBoxAscent;
+    const { top, bottom } = block.getBoundingClientRect();
+    return baseline - ink.actualBoundingBoxAscent < top - 1 || baseline + ink.actualBoundingBoxDescent > bottom + 1;
+  }
+
   /** The page runs right to left but its boards do not, letters stay joined and upright, and digits are 0 to 9. */
   function* arabic() {
     const area = document.getElementById("app");
     if (style(area).direction !== "rtl") yield "the page runs left to right";
-    for (const { data, parentElement: element } of texts(area)) {
+    for (const node of texts(area)) {
+      const { data, parentElement: element } = node;
       if (!/\p{Script=Arabic}/u.test(data)) continue;
       const { letterSpacing, fontStyle, fontFamily } = style(element);
       if (letterSpacing !== "normal") yield `letters spaced apart: ${name(element)}`;
       if (fontStyle !== "normal") yield `slanted: ${name(element)}`;
       if (!fontFamily.includes("Senet")) yield `not in the app's own font: ${name(element)}`;
+      if (isSeen(element) && losesInk(node)) yield `dots or tails cut off: ${name(element)}`;
       if (/[٠-٩۰-۹]/.test(data)) yield `another kind of digit: ${name(element)}`;
     }
     const [direction, turned] = [document.dir, lieOfBoards()];

@@ -8,7 +8,7 @@ export function isolate(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? isolated(name) : name;
 }
 
-/** The same for a sentence that itself runs from right to left, where it is the other names that would. */
+/** The same for a sentence that itself runs from right to left, where it is the other names, and dates, that would. */
 export function isolateLeftToRight(text: string): string {
-  return /\p{L}/u.test(text) && !RIGHT_TO_LEFT.test(text) ? isolated(text) : text;
+  return /\p{L}|\d-\d/u.test(text) && !RIGHT_TO_LEFT.test(text) ? isolated(text) : text;
 }

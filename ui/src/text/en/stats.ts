@@ -42,6 +42,7 @@ export const text = {
   loss: "How well you choose",
   lossLead: "The chance of winning that you give away in an average decision, game by game. Lower is better.",
   lossGraph: "Chance of winning given away a decision",
+  /** In a language that is written from right to left, the graph is mirrored: the newest game is on the left. */
   lossKey: (games: number) =>
     `Each dot is a game, the newest on the right. The line is the average of the last ${games}.`,
   lossOf: (time: number, rules: string, level: string, loss: number) =>
