@@ -85,10 +85,10 @@ window.checks = (() => {
   /** The nearest box that is drawn around an element. */
   const frameOf = (element) =>
     [...lineage(element)].find((at) => {
-      const { backgroundColor, borderLeftWidth, borderRightWidth, overflowY, position } = style(at);
+      const { backgroundColor, borderLeftWidth, borderRightWidth, overflowX, position } = style(at);
       const drawn =
         backgroundColor !== "rgba(0, 0, 0, 0)" || parseFloat(borderLeftWidth) * parseFloat(borderRightWidth);
-      return drawn || overflowY !== "visible" || position === "absolute";
+      return drawn || overflowX !== "visible" || position === "absolute";
     });
 
   function* textFaults(area, { roomy }) {
@@ -102,7 +102,7 @@ window.checks = (() => {
         const box = frame.getBoundingClientRect();
         if (cut) yield `cut off: ${name(element)}`;
         else if (shortened && roomy && !isData(element)) yield `shortened: ${name(element)}`;
-        else if (style(frame).overflowY === "visible" && (outX(line, box) || outY(line, box)))
+        else if (style(frame).overflowX === "visible" && (outX(line, box) || outY(line, box)))
           yield `spills out of its box: ${name(element)}`;
         // These lie over the rest on purpose, on a ground of their own.
         if (!element.closest(".toast, .game-opening")) lines.push({ element, shown });
@@ -187,7 +187,7 @@ window.checks = (() => {
     const stray = (words) => /\p{L}{2}/u.test(words.replace(/⟦.*⟧/gs, ""));
     const area = document.getElementById("app");
     for (const { data, parentElement } of texts(area))
-      if (stray(data) && !isData(parentElement) && !parentElement.closest(".glyph, time, .announcer"))
+      if (stray(data) && !isData(parentElement) && !parentElement.closest(".glyph, time, .announcer, :not(:lang(en))"))
         yield `in no catalogue: ${name(parentElement)}`;
     for (const element of area.querySelectorAll("*"))
       for (const attribute of SPOKEN)

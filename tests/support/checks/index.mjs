@@ -21,6 +21,8 @@ async function runAxe([only, css, drawn]) {
   document.adoptedStyleSheets.push(sheet);
   const { violations, incomplete } = await window.axe.run({
     runOnly: only,
+    // A label and its name are translated apart, so an edit to the English of one would fail this until it is translated.
+    rules: { "label-content-name-mismatch": { enabled: document.documentElement.lang === "en" } },
     resultTypes: ["violations", "incomplete"],
     elementRef: true,
     preload: false,
