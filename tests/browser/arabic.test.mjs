@@ -1,4 +1,5 @@
 // A lesson, a game and a game against Tut, on a phone that is set to Arabic.
+// They click, since taps this quick and this close would be taken for double taps.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -23,25 +24,25 @@ async function open(t, { settings, ...options } = {}) {
 
 test("a lesson in Arabic, whose stars are there in every language", async (t) => {
   const { page, core, button, assertSound } = await open(t);
-  await button(say("home.learn", "Learn")).tap();
-  await button(say("learn.start", "Start")).tap();
+  await button(say("home.learn", "Learn")).click();
+  await button(say("learn.start", "Start")).click();
   await page.getByRole("heading", { name: say("lesson.sticks.title", "The sticks"), exact: true }).waitFor();
   const next = async () => {
     await control(page, "next").waitFor();
     await assertSound();
-    await control(page, "next").tap();
+    await control(page, "next").click();
     await page.locator('[data-verdict="right"]').waitFor({ state: "detached" });
   };
   const two = entriesOf("ar", "content").find(
     ({ msgctxt, msgid }) => msgctxt.startsWith("lesson.sticks.") && msgid === "2 squares",
   );
 
-  await control(page, "throw").tap();
+  await control(page, "throw").click();
   await move(page, 1, 4);
   await next();
-  await button(two?.msgstr ?? "2 squares").tap();
+  await button(two?.msgstr ?? "2 squares").click();
   await next();
-  await control(page, "throw").tap();
+  await control(page, "throw").click();
   await move(page, 4, 10);
   await next();
 
@@ -61,7 +62,7 @@ function endOfARace(core) {
 
 test("a game in Arabic: the page is mirrored and the board is not, and its record is the usual one", async (t) => {
   const { page, core, button, assertSound } = await open(t, { settings: { autoThrow: true }, prepare: endOfARace });
-  await button(say("home.continue", "Continue")).tap();
+  await button(say("home.continue", "Continue")).click();
   const [offer, result] = [page.locator('[data-busy=false] [data-offer="canMove"]'), page.locator(".game-result")];
   await offer.first().waitFor();
 
@@ -81,7 +82,7 @@ test("a game in Arabic: the page is mirrored and the board is not, and its recor
   for (;;) {
     await result.or(offer).first().waitFor();
     if (await result.isVisible()) break;
-    await offer.last().tap();
+    await offer.last().click();
   }
   await assertSound();
   assert.match(await result.getByRole("heading").first().textContent(), ARABIC);
@@ -97,7 +98,7 @@ test("a game against Tut in Arabic, in which every right answer is taken as righ
     prepare: newTutGame,
     hash: "#/game/1",
   });
-  await page.locator('[data-tut="begin"]').tap();
+  await page.locator('[data-tut="begin"]').click();
 
   const asked = [];
   const [question, result] = [page.locator(".quiz-question"), page.locator(".game-result")];
@@ -106,9 +107,9 @@ test("a game against Tut in Arabic, in which every right answer is taken as righ
     if (await result.isVisible()) break;
     asked.push(await question.textContent());
     await assertSound();
-    await button(rightAnswerIn("ar", asked.at(-1))).tap();
-    await button(say("quiz.makeMove", "Make my move")).tap();
-    await page.locator('[data-offer="canMove"]').first().tap();
+    await button(rightAnswerIn("ar", asked.at(-1))).click();
+    await button(say("quiz.makeMove", "Make my move")).click();
+    await page.locator('[data-offer="canMove"]').first().click();
   }
   assert.match(asked.join(), ARABIC);
   assert.equal(new Set(asked).size, asked.length);

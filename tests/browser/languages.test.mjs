@@ -58,13 +58,13 @@ test("a change in mid-game keeps the throw, and leaves no English on any screen 
   }
   await tour();
 
-  await page.locator(".game-menu-button").tap();
-  await page.locator('[data-item="language"]').tap();
-  await button("العربية").tap();
+  await page.locator(".game-menu-button").click();
+  await page.locator('[data-item="language"]').click();
+  await button("العربية").click();
   await speaks(page, "ar");
   await settle();
   assert.deepEqual(await leftBehind(page, "ar"), []);
-  await page.locator('[data-place="9"][data-offer]').tap();
+  await page.locator('[data-place="9"][data-offer]').click();
   await settle();
   assert.deepEqual((await app.core.call("open_game", { id })).board.cones.squares, [5, 12]);
   await tour(async (screen) => assert.deepEqual(await leftBehind(page, "ar"), [], screen));

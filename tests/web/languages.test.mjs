@@ -22,17 +22,17 @@ test("the page fetches only the language in use, and any can be chosen offline",
   await offlineReady();
   site.stop();
 
-  await button("Language").tap();
-  await button("العربية").tap();
-  await button(ar("home.learn", "Learn")).tap();
+  await button("Language").click();
+  await button("العربية").click();
+  await button(ar("home.learn", "Learn")).click();
   await page.getByText(ar("lesson.sticks.title", "The sticks")).first().waitFor();
   assert.deepEqual(await fetched(), ["ar"]);
   assert.equal(await page.evaluate(async () => (await document.fonts.load('1em "Senet Arabic"', "س")).length), 1);
 
-  await button(ar("common.back", "Back")).tap();
-  await button(ar("languages.title", "Language")).tap();
-  await button("Deutsch").tap();
-  await button(de("home.learn", "Learn")).tap();
+  await button(ar("common.back", "Back")).click();
+  await button(ar("languages.title", "Language")).click();
+  await button("Deutsch").click();
+  await button(de("home.learn", "Learn")).click();
   await page.getByText(de("lesson.sticks.title", "The sticks")).first().waitFor();
   await page.reload();
   await page.getByText(de("lesson.sticks.title", "The sticks")).first().waitFor();
