@@ -184,7 +184,8 @@ window.checks = (() => {
 
   /** In the pseudo-language, words outside ⟦brackets⟧ are in no catalogue. */
   function* catalogues() {
-    const stray = (words) => /\p{L}{2}/u.test(words.replace(/⟦.*⟧/gs, ""));
+    // The engine itself words a list of numbers.
+    const stray = (words) => /\p{L}{2}/u.test(words.replace(/⟦.*⟧|(?<=\d,?) (and|or) (?=\d)/gs, ""));
     const area = document.getElementById("app");
     for (const { data, parentElement } of texts(area))
       if (stray(data) && !isData(parentElement) && !parentElement.closest(".glyph, time, .announcer, :not(:lang(en))"))
