@@ -89,7 +89,8 @@ test("settings apply at once, outlast a restart, and travel in a backup", async 
   await page.getByRole("radio", { name: "Master" }).check();
   await page.getByLabel("Your name").pressSequentially("A B");
   const before = (await core.call("start")).settings;
-  for (const control of await page.getByRole("switch").all()) await control.click();
+  // From the last, since one switch hides the next.
+  for (const control of (await page.getByRole("switch").all()).reverse()) await control.click();
 
   const flags = [
     "autoExtraThrows",
@@ -106,7 +107,7 @@ test("settings apply at once, outlast a restart, and travel in a backup", async 
   const flipped = Object.fromEntries(flags.map((flag) => [flag, !before[flag]]));
   const expected = { ...before, ...flipped, theme: "dark", speed: "fast", level: "master", playerName: "A B" };
   // Changes are saved in order, so the last one tells when all are.
-  while (!(await core.call("start")).settings.mistakeWarning);
+  while ((await core.call("start")).settings.autoThrow === before.autoThrow);
   assert.deepEqual((await core.call("start")).settings, expected);
   await core.call("quick_game", {});
   await button("Back up everything").click();
