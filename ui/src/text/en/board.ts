@@ -112,6 +112,7 @@ export const board = {
     pyramids: (count: number) => plural(count, { one: "1 pyramid", other: `${count} pyramids` }),
   },
   sides: { cones: "Cones", reels: "Reels", pyramids: "Pyramids" },
+  /** Read out by a screen reader. Each must hold the word that is written on its drawer, under drawerLabels. */
   drawers: { waiting: "Waiting pieces", off: "Off the board", captured: "Lost pieces" },
   aboutDrawers: {
     waiting: "Pieces wait here to come in.",

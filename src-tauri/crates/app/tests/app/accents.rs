@@ -17,7 +17,8 @@ fn each_way(check: impl Fn(&TestApp, &str, &str)) {
 #[test]
 fn a_name_is_taken_in_either_spelling() {
     each_way(|app, one, other| {
-        let commands: [(_, fn(&str) -> Value); 3] = [
+        type Arguments = fn(&str) -> Value;
+        let commands: [(_, Arguments); 3] = [
             ("add_learner", |name| json!({ "name": name })),
             ("save_question_set", |name| json!({ "id": null, "name": name })),
             ("save_house_rules", |name| json!({ "name": name, "choice": { "base": "standard", "pairs": false } })),
