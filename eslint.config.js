@@ -23,6 +23,8 @@ export default defineConfig(
       "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
     },
   },
+  // Every function of a catalogue gives a sentence.
+  { files: ["ui/src/text/en/*.ts"], rules: { "@typescript-eslint/explicit-module-boundary-types": "off" } },
   // The oldest engines must parse it, and ES5 has no `catch` without a name.
   {
     files: ["ui/public/too-old.js"],
