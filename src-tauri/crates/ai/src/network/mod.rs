@@ -62,6 +62,12 @@ pub fn activate(sum: f32x16) -> f32x16 {
     sum * sum.mul_add(f32x16::splat(0.25), f32x16::splat(0.5)).fast_max(f32x16::ZERO).fast_min(f32x16::ONE)
 }
 
+/// The slope of [`activate`]: 0 below -2, 1 above 2, and that of its parabola between.
+#[inline(always)]
+pub fn slope(sum: f32) -> f32 {
+    if sum.abs() < 2.0 { 0.5 * sum + 0.5 } else { f32::from(sum > 0.0) }
+}
+
 /// The chance that the last layer's sums stand for.
 #[inline]
 pub fn output(sums: &[f32x16]) -> f32 {

@@ -36,6 +36,24 @@ pub struct LayerReport {
     pub first_sweep_seconds: f64,
 }
 
+impl LayerReport {
+    fn unswept(pieces: u8, positions: u64) -> LayerReport {
+        LayerReport { pieces, positions, sweeps: 0, change: 1.0, seconds: 0.0, first_sweep_seconds: 0.0 }
+    }
+
+    fn add_sweep(&mut self, started: ProcessTime) {
+        self.seconds += started.elapsed().as_secs_f64();
+        self.sweeps += 1;
+        if self.sweeps == 1 {
+            self.first_sweep_seconds = self.seconds;
+        }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.change <= TOLERANCE
+    }
+}
+
 /// What to solve, and with what means.
 #[derive(Clone, Copy, Debug)]
 pub struct Job<'a> {
@@ -63,9 +81,7 @@ impl Watcher for () {}
 pub fn solve(job: &Job, watcher: &impl Watcher) -> Result<Tables> {
     let tables = Tables::new(&job.rules, job.pieces, job.folder)?;
     for layer in &tables.layers {
-        let (pieces, positions) = (layer.pieces, layer.len());
-        let fresh = LayerReport { pieces, positions, sweeps: 0, change: 1.0, seconds: 0.0, first_sweep_seconds: 0.0 };
-        let mut report = tables.load(layer)?.unwrap_or(fresh);
+        let mut report = tables.load(layer)?.unwrap_or(LayerReport::unswept(layer.pieces, layer.len()));
         let mut sweeper = Sweeper::new(&tables, layer, job.cache_bytes);
         let mut saved_at = Instant::now();
         watcher.report(&report);
@@ -75,11 +91,7 @@ pub fn solve(job: &Job, watcher: &impl Watcher) -> Result<Tables> {
             if report.sweeps >= 10 && report.change > 0.9 * before && !report.is_done() {
                 sweeper.focus();
             }
-            report.seconds += started.elapsed().as_secs_f64();
-            report.sweeps += 1;
-            if report.sweeps == 1 {
-                report.first_sweep_seconds = report.seconds;
-            }
+            report.add_sweep(started);
             if report.is_done() || saved_at.elapsed() >= job.save_every {
                 tables.save(layer, report)?;
                 saved_at = Instant::now();

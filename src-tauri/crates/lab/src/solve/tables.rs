@@ -8,8 +8,8 @@ use senet_ai::internals::{chance_for, outcome};
 use senet_rules::{Position, Rules, Side};
 use serde::{Deserialize, Serialize};
 
+use super::LayerReport;
 use super::index::Layer;
-use super::{LayerReport, TOLERANCE};
 use crate::files::{self, Saved};
 use crate::{LabError, Result};
 
@@ -109,12 +109,6 @@ impl Tables {
     pub(super) fn save(&self, layer: &Layer, report: LayerReport) -> Result {
         let values = layer.range().map(|index| self.get(index));
         files::save(&path(&self.rules, &self.folder, layer.pieces), &Header { rules: self.rules, report }, values)
-    }
-}
-
-impl LayerReport {
-    pub fn is_done(&self) -> bool {
-        self.change <= TOLERANCE
     }
 }
 

@@ -127,18 +127,13 @@ impl Tables {
     }
 
     fn solve_layer(&mut self, pieces: u8, start: usize, watcher: &dyn Watcher) -> LayerReport {
-        let (started, positions) = (ProcessTime::now(), (self.keys.len() - start) as u64);
-        let mut report =
-            LayerReport { pieces, positions, sweeps: 0, change: 1.0, seconds: 0.0, first_sweep_seconds: 0.0 };
+        let (mut started, mut report) =
+            (ProcessTime::now(), LayerReport::unswept(pieces, (self.keys.len() - start) as u64));
         let links = self.links(start);
         while !report.is_done() {
             watcher.report(&report);
             report.change = self.sweep(start, &links);
-            report.sweeps += 1;
-            report.seconds = started.elapsed().as_secs_f64();
-            if report.sweeps == 1 {
-                report.first_sweep_seconds = report.seconds;
-            }
+            report.add_sweep(std::mem::replace(&mut started, ProcessTime::now()));
         }
         report
     }

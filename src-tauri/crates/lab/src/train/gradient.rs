@@ -1,7 +1,7 @@
 //! Back-propagation through the network.
 
 use rayon::prelude::*;
-use senet_ai::internals::{Features, Matrix, Network, OUTPUT_SCALE, WIDTHS, activate, output};
+use senet_ai::internals::{Features, Matrix, Network, OUTPUT_SCALE, WIDTHS, activate, output, slope};
 use wide::f32x16;
 
 use super::algebra::{blend, product, transpose};
@@ -23,7 +23,8 @@ pub(super) struct Sample {
 pub(super) fn gradient(network: &Network, batch: &[Sample], softness: f32) -> Network {
     let backwards = [transpose(&network.layers[1]), transpose(&network.layers[2])];
     let shares: Vec<_> = batch.par_chunks(SHARE).map(|share| propagate(network, &backwards, share, softness)).collect();
-    let mut total = Network::zero();
+    let mut total =
+        Network { layers: network.layers.each_ref().map(|layer| Matrix::zero(layer.rows(), layer.columns())) };
     for (samples, (first_slopes, dense)) in batch.chunks(SHARE).zip(shares) {
         for (row, sample) in samples.iter().enumerate() {
             let slopes = first_slopes.row(row);
@@ -66,11 +67,8 @@ fn activated(sums: &Matrix) -> Matrix {
     units
 }
 
-/// Multiplies by the slope of [`activate`]: 0 below -2, 1 above 2, and that of its parabola between.
 fn through_activation(mut slopes: Matrix, sums: &Matrix) -> Matrix {
-    for (slope, &sum) in slopes.numbers_mut().iter_mut().zip(sums.numbers()) {
-        *slope *= if sum.abs() < 2.0 { 0.5 * sum + 0.5 } else { f32::from(sum > 0.0) };
-    }
+    slopes.numbers_mut().iter_mut().zip(sums.numbers()).for_each(|(later, &sum)| *later *= slope(sum));
     slopes
 }
 

@@ -1,6 +1,6 @@
 //! Trains a value network by self-play, in rounds: play some games, then learn from them.
 //!
-//! The result depends on the course alone, not on the number of cores or on where a run was stopped and resumed.
+//! The result does not depend on the number of cores, or on where a run was stopped and resumed.
 
 mod algebra;
 mod course;
@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
-use senet_ai::internals::{BASIC_INPUTS, Family, Matrix, Network, WIDTHS};
+use senet_ai::internals::{BASIC_INPUTS, Family, INPUTS, Matrix, Network};
 use serde::{Deserialize, Serialize};
 
 pub use self::course::{Course, Plan};
@@ -73,7 +73,11 @@ impl Trainer {
 
     /// Starts the run that will write `out`, or resumes it from the checkpoint beside that file.
     pub fn start(course: Course, out: &Path) -> Result<Trainer> {
-        let network = course.from.as_deref().map_or_else(|| Ok(random_network(course.seed)), read_weights)?;
+        let mut network = course.from.as_deref().map_or_else(|| Ok(random_network(course.seed)), read_weights)?;
+        // The optimiser's work grows with the square of the inputs, so those that a set never uses are left out.
+        if course.set.is_some_and(|set| Family::Set(set).is_basic()) {
+            network.layers[0].resize(BASIC_INPUTS);
+        }
         let tables = course.set.zip(course.tables.as_ref());
         let tables = tables.map(|(set, (folder, most))| Tables::open(&set.rules(), folder, *most)).transpose()?;
         let optimisers = network.layers.each_ref().map(Optimiser::new);
@@ -146,9 +150,7 @@ impl Trainer {
 
     /// Writes the weights, and removes the checkpoint.
     pub fn finish(mut self) -> Result {
-        if self.course.set.is_some_and(|set| Family::Set(set).is_basic()) {
-            self.network.layers[0].numbers_mut()[BASIC_INPUTS * WIDTHS[1]..].fill(0.0);
-        }
+        self.network.layers[0].resize(INPUTS);
         files::replace(&self.out, |output| output.write_all(&self.network.to_bytes()))?;
         let path = self.checkpoint();
         if path.exists() { fs::remove_file(&path).map_err(|source| LabError::Write { path, source }) } else { Ok(()) }

@@ -1,6 +1,6 @@
 //! Trains the small networks of Twenty Squares and Mehen by self-play, on one core.
 //!
-//! The targets are those of Senet's training, and no exact value is used. The result depends on the arguments alone.
+//! The targets are those of Senet's training, and no exact value is used.
 
 use std::io::Write;
 use std::path::Path;
@@ -8,7 +8,7 @@ use std::path::Path;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use senet_ai::internals::{Encoded, MOST_SIDES, SmallNetwork, Units, activate, outcome};
+use senet_ai::internals::{Encoded, MOST_SIDES, SmallNetwork, Units, activate, outcome, slope};
 use senet_twenty::Variant;
 use wide::f32x16;
 
@@ -142,11 +142,7 @@ fn descend<R: Encoded>(network: &mut SmallNetwork, Sample { rules, position, tar
     for (side, sums) in sums.iter().enumerate() {
         let error = f32x16::splat(rate * (target[side] - chances[side]));
         for (part, &sum) in sums.iter().enumerate() {
-            // The slope of `activate`: its gate, and within the parabola also the sum times the gate's slope.
-            let gate =
-                sum.mul_add(f32x16::splat(0.25), f32x16::splat(0.5)).fast_max(f32x16::ZERO).fast_min(f32x16::ONE);
-            let within = f32x16::from_array(sum.to_array().map(|sum| if sum.abs() < 2.0 { 0.25 * sum } else { 0.0 }));
-            changes[side][part] = error * output[part] * (gate + within);
+            changes[side][part] = error * output[part] * f32x16::from_array(sum.to_array().map(slope));
             // Every unit is on in every sample, so the output's weights need a far smaller step than the sparse rows.
             network.output[part] += error * activate(sum) * f32x16::splat(0.1);
         }
