@@ -38,7 +38,7 @@ pub use senet::{analyse, baseline, choose, error, rank, win_chance};
 pub mod internals {
     pub use crate::evaluator::{Replies, Reply, best, chance_for, outcome};
     pub use crate::network::*;
-    pub use crate::search::{Limits, search};
+    pub use crate::search::{glance, search};
     pub use crate::small_network::{Encoded, MOST_SIDES, SmallNetwork, Units};
     pub use crate::weights::supply_weights;
 }

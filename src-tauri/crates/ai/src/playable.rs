@@ -3,7 +3,7 @@
 use senet_engine::{GameTree, Status};
 
 use crate::evaluator::{Evaluator, chance_for, outcome};
-use crate::search::{Limits, RankedIn};
+use crate::search::{RankedIn, glance, search};
 use crate::{Strength, temptation};
 
 /// How hard to look.
@@ -11,20 +11,10 @@ use crate::{Strength, temptation};
 pub enum Depth {
     /// The evaluator's view of each play, with no search: microseconds. For playing out many games.
     Glance,
-    /// The first tenth of master's search: a few milliseconds. The coach's, for hints and whole games alike.
+    /// The first eighth of master's search: a few milliseconds. The coach's, for hints and whole games alike.
     Quick,
     /// Master's search: tens of milliseconds.
     Full,
-}
-
-impl Depth {
-    pub(crate) fn limits(self) -> Limits {
-        match self {
-            Depth::Glance => Limits::full_width(0),
-            Depth::Quick => Limits { evaluations: 2_000, ..Depth::Full.limits() },
-            Depth::Full => Limits { throws: 12, evaluations: 20_000, margin: Some(0.03) },
-        }
-    }
 }
 
 /// The rules of a game that the computer plays: Senet, Mehen or Twenty Squares.
@@ -110,5 +100,10 @@ pub(crate) fn win_chance<R: Playable>(rules: &R, position: &R::Position, side: R
 /// [`Playable::analyse`], for any game.
 pub(crate) fn analyse<R: Playable>(rules: &R, position: &R::Position, throw: u8, depth: Depth) -> Vec<RankedIn<R>> {
     let Some(side) = R::turn(position) else { return Vec::new() };
-    crate::search::search(rules, position, throw, &mut *rules.evaluator(side), depth.limits())
+    let evaluator = &mut *rules.evaluator(side);
+    match depth {
+        Depth::Glance => glance(rules, position, throw, evaluator),
+        Depth::Quick => search(rules, position, throw, evaluator, 2_000),
+        Depth::Full => search(rules, position, throw, evaluator, 16_000),
+    }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use senet_ai::coach::Coached;
-use senet_ai::internals::{Limits, Network, NetworkEvaluator, search};
+use senet_ai::internals::{Network, NetworkEvaluator, glance};
 use senet_ai::{Depth, RankedIn, Strength};
 use senet_rules::{Rules, State};
 
@@ -30,7 +30,7 @@ impl Measurable for Rules {
     }
 
     fn rank_by(&self, network: &Network, state: &State, throw: u8) -> Option<Vec<RankedIn<Rules>>> {
-        Some(search(self, state, throw, &mut NetworkEvaluator::new(network, self), Limits::full_width(0)))
+        Some(glance(self, state, throw, &mut NetworkEvaluator::new(network, self)))
     }
 }
 

@@ -14,7 +14,7 @@ use self::heuristic::Heuristic;
 pub use self::puzzle::{Difficulty, Puzzle, SetPuzzle};
 use crate::coach::{Advice, Bands, Coached, Judgement, Merit, Ranking, Upside};
 use crate::network::{Family, NetworkEvaluator};
-use crate::search::{Limits, search};
+use crate::search::expectimax;
 use crate::weights::Weights;
 use crate::{Depth, Evaluator, Level, Playable, Ranked, RankedIn, playable};
 
@@ -35,7 +35,7 @@ impl Playable for Rules {
 
     fn analyse(&self, position: &State, throw: u8, depth: Depth) -> Vec<RankedIn<Rules>> {
         let mut ranked = playable::analyse(self, position, throw, depth);
-        // The first release's sets play as they always have, and their networks have not been seen to stall.
+        // The basic networks have not been seen to stall.
         if let Some(side) = position.turn().filter(|_| !Family::of(self).is_basic()) {
             stalling::demote(self, side, &mut ranked);
         }
@@ -75,7 +75,7 @@ impl Coached for Rules {
     }
 
     fn baseline(&self, position: &State, throw: u8) -> Vec<RankedIn<Rules>> {
-        search(self, position, throw, &mut Heuristic(self), Limits::full_width(2))
+        expectimax(self, position, throw, &mut Heuristic(self))
     }
 
     fn merits(&self, position: &State, throw: u8, play: Play, other: Play) -> Vec<Merit> {

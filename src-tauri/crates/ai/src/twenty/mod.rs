@@ -10,7 +10,7 @@ use senet_twenty::{Rules, Variant};
 
 use crate::coach::{Bands, Coached, Merit};
 use crate::evaluator::race_chance;
-use crate::search::{Limits, search};
+use crate::search::expectimax;
 use crate::small_network::SmallNetwork;
 use crate::weights::Weights;
 use crate::{Depth, Evaluator, Playable, RankedIn, playable};
@@ -67,7 +67,7 @@ impl Coached for Rules {
     }
 
     fn baseline(&self, position: &Position, throw: u8) -> Vec<RankedIn<Rules>> {
-        search(self, position, throw, &mut Race(*self), Limits::full_width(2))
+        expectimax(self, position, throw, &mut Race(*self))
     }
 
     fn merits(&self, position: &Position, throw: u8, play: Play, other: Play) -> Vec<Merit> {

@@ -133,6 +133,15 @@ fn master_finds_an_ending_that_has_a_closed_form() {
 }
 
 #[test]
+fn master_looks_past_a_reply_that_only_looks_best() {
+    // The exact tables put 22-23 ahead of 4-5 by 0.42 points.
+    let (rules, position) = (Preset::KendallFive.rules(), "c=3,4,22 r=23,25,29 turn=c".parse().unwrap());
+    let ranked = analyse(&rules, &position, 1, Depth::Full);
+    let win = |play: &str| ranked.iter().find(|ranked| ranked.play.to_string() == play).unwrap().win;
+    assert!((win("22-23") - win("4-5") - 0.0042).abs() < 0.001, "{ranked:?}");
+}
+
+#[test]
 fn levels_are_read_by_their_names() {
     for level in Level::ALL {
         assert_eq!(format!(" {level} ").to_uppercase().parse(), Ok(level));

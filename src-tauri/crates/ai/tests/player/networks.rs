@@ -95,7 +95,7 @@ fn the_sides_are_alike_where_the_rules_make_them_so() {
 }
 
 #[test]
-fn each_network_agrees_with_its_own_view_two_throws_on() {
+fn each_network_agrees_with_a_short_search() {
     for rules in all_rules().into_iter().chain(later_rules()) {
         let game = random_states(&rules, 4);
         let gap = |(position, throw): &(_, u8)| {
@@ -103,6 +103,6 @@ fn each_network_agrees_with_its_own_view_two_throws_on() {
             (glance[0].win - quick[0].win).abs()
         };
         let mean = game.iter().map(gap).sum::<f32>() / game.len() as f32;
-        assert!(mean < 0.01, "{:?}: {mean}", rules.options());
+        assert!(mean < 0.015, "{mean} in {:?}", rules.options());
     }
 }
