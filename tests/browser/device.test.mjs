@@ -3,9 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { openApp, sizes } from "../support/browser.mjs";
+import { QUICK as settings } from "../support/core.mjs";
 import { move } from "./lessons.mjs";
-
-const settings = { speed: "instant", teaching: false, sound: false };
 
 /** Stands in for the browser's own wake lock and vibrator. */
 function watchDevice() {
