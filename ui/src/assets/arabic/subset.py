@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """Cuts the fonts here from Noto Sans Arabic, for text, and Noto Naskh Arabic, for headings.
 
-    pip install fonttools brotli
-    npm pack @fontsource/noto-sans-arabic@5.3.0 @fontsource/noto-naskh-arabic@5.3.0
-    for file in fontsource-*.tgz; do tar xzf "$file"; done
-    python3 subset.py package/files
+    apt install fonts-noto-core python3-fonttools python3-brotli   # on Debian 12
+    python3 subset.py /usr/share/fonts/truetype/noto
+
+Keep to Noto's release of December 2020, whose letters have their dots drawn in. Later ones place each dot as a mark,
+and WebKitGTK 2.50 then draws words off their line and dots in the wrong place.
 """
 
 import sys
@@ -13,15 +14,16 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-FONTS = [("sans", 400), ("sans", 600), ("naskh", 400), ("naskh", 700)]
+FONTS = [(family, weight) for family in ("Sans", "Naskh") for weight in ("Regular", "Bold")]
 
 # Punctuation; letters and vowel marks; digits, for what users type; and peh, tcheh and veh, for foreign names.
-POINTS = subset.parse_unicodes("60C,61B,61F,621-63A,640-655,660-66C,670,671,67E,686,6A4")
+# The space keeps a line in one run, without which WebKitGTK shifts each word that ends in a vowel mark.
+POINTS = subset.parse_unicodes("20,60C,61B,61F,621-63A,640-655,660-66C,670,671,67E,686,6A4")
 
 
 def main(source: str) -> None:
     for family, weight in FONTS:
-        font = TTFont(Path(source) / f"noto-{family}-arabic-arabic-{weight}-normal.woff2", recalcTimestamp=False)
+        font = TTFont(Path(source) / f"Noto{family}Arabic-{weight}.ttf", recalcTimestamp=False)
         cutter = subset.Subsetter(subset.Options(hinting=False, name_IDs=["*"]))
         cutter.populate(unicodes=POINTS)
         cutter.subset(font)
@@ -29,7 +31,8 @@ def main(source: str) -> None:
         em, hhea, os2 = font["head"].unitsPerEm, font["hhea"], font["OS/2"]
         hhea.ascent = os2.sTypoAscender = round(1.05 * em)
         hhea.descent = os2.sTypoDescender = round(-0.4 * em)
-        font.save(Path(__file__).parent / f"{family}-{weight}.woff2")
+        font.flavor = "woff2"
+        font.save(Path(__file__).parent / f"{family}-{weight}.woff2".lower())
 
 
 if __name__ == "__main__":
