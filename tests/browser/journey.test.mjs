@@ -77,7 +77,7 @@ test("a game outside the journey fetches no rival and no prize, and its win stil
   await button("Home").click();
   await page.getByText("You won! Next stop: Hesy-Ra").waitFor();
   const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  assert.ok(fetched.some((url) => /Portrait/.test(url)));
+  assert.ok(fetched.some((url) => /\/play-/.test(url)));
   assert.deepEqual(
     fetched.filter((url) => /Finds|faces|Rival|Speech|Prize/.test(url)),
     [],

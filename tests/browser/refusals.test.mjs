@@ -12,10 +12,13 @@ import { root } from "../support/paths.mjs";
 const generated = readFileSync(join(root, "ui/src/platform/generated.ts"), "utf8");
 const reasons = /^export type Reason = (.*);$/m.exec(generated)[1].split(" | ").map(JSON.parse);
 
-// All that the catalogues ask of a page.
-globalThis.location = { search: "" };
-Object.defineProperty(globalThis, "navigator", { value: { languages: ["en-GB"] }, configurable: true });
-const { refusals } = (await runnerImport(join(root, "ui/src/text/en/refusals.ts"), { configFile: false })).module;
+// All that a catalogue asks of the page's language.
+const english = {
+  name: "english",
+  load: (path) => (path.endsWith("/text/language.ts") ? 'export const locale = () => "en-GB";' : null),
+};
+const options = { configFile: false, plugins: [english] };
+const { refusals } = (await runnerImport(join(root, "ui/src/text/en/refusals.ts"), options)).module;
 
 /** No square is to blame for these. */
 const BLAMELESS = [

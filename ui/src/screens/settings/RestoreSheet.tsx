@@ -35,7 +35,11 @@ function ChangeList(props: { title: string; icon: "plus" | "edit"; changes: read
             <Icon name={props.icon} />
             <div>
               <p>{text.change[change.kind](change.count)}</p>
-              {change.names.length > 0 && <p class="muted small">{examples(change)}</p>}
+              {change.names.length > 0 && (
+                <p class="muted small" translate={false}>
+                  {examples(change)}
+                </p>
+              )}
             </div>
           </li>
         ))}
