@@ -56,7 +56,7 @@ export const scenes = {
   "questions-code-page": sample("arabic-windows-1256.csv"),
   "questions-columns": preview(
     "Quiz.csv",
-    "Frage;A;B;Lösung\nWelcher Fluss fließt durch Ägypten?;Der Nil;Die Donau;A\nWer fand das Grab?;Petrie;Carter;B",
+    "Domanda;A;B;Soluzione\nQuale fiume attraversa l’Egitto?;Il Nilo;Il Danubio;A\nChi trovò la tomba?;Petrie;Carter;B",
     ".questions-columns",
   ),
   "tut-revival-sets": async ({ page, core }) => {

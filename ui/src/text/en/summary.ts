@@ -6,7 +6,8 @@ const score = (scores: readonly number[]): string => scores.map((points) => numb
 /** A game in a few words, for the first screen and the saved games. */
 export const text = {
   versus: (first: string, second: string) => `${first} against ${second}`,
-  several: (players: readonly string[]) => and(players),
+  /** Who plays a game of three or more. */
+  several: (players: readonly string[]) => `${and(players)}`,
   turn: ({ you, name }: Who) => (you ? "Your turn" : `${name}’s turn`),
   won: ({ you, name }: Who) => (you ? "You won" : `${name} won`),
   resigned: ({ you, name }: Who) => (you ? "You resigned" : `${name} resigned`),
