@@ -44,13 +44,14 @@ https://tauri.app/start/prerequisites/ lists the build tools for other systems."
 
 # Debian's and Ubuntu's own Rust and Node.js are mostly too old, so those two are named, not installed.
 need_toolchains() {
-  local rust node
+  local rust node least=22.13
   rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
   { has cargo && at_least "$(rustc --version | cut -d' ' -f2)" "$rust"; } ||
     fail "Rust $rust or later is needed. Get it from https://rustup.rs, or run: rustup update stable"
   node=$(node --version 2>/dev/null || true)
-  { has npm && at_least "${node#v}" 20.19; } ||
-    fail "Node.js 20.19 or later is needed, with npm. Get it from https://nodejs.org"
+  [[ $node == v20.* ]] && least=20.19
+  { has npm && at_least "${node#v}" "$least"; } ||
+    fail "Node.js $least or later is needed, with npm. Get it from https://nodejs.org"
 }
 
 need_build_tools() {

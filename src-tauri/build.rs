@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::process::{Command, ExitCode};
 
-const UI_SOURCES: [&str; 9] = [
+const UI_SOURCES: [&str; 10] = [
     "ui/src",
     "ui/public",
     "ui/index.html",
     "ui/vite.config.ts",
+    "ui/chunks.ts",
     "ui/tsconfig.json",
     "ui/translating",
     "translations",
@@ -31,7 +32,7 @@ fn build_ui() -> Result<(), String> {
     }
     if !Command::new("node").arg("--version").output().is_ok_and(|output| output.status.success()) {
         return Err("Senet's UI is built with Node.js, which is not installed. \
-                    Install Node.js 20.19 or later, with npm, from https://nodejs.org and build again."
+                    Install Node.js 22.13 or later, with npm, from https://nodejs.org and build again."
             .to_owned());
     }
     let modified = |path: &str| Path::new(path).metadata().and_then(|file| file.modified()).ok();
@@ -46,7 +47,7 @@ fn npm(arguments: &[&str]) -> Result<(), String> {
     // Cargo reads a build script's standard output as instructions.
     match npm.args(arguments).stdout(std::io::stderr()).status() {
         Ok(status) if status.success() => Ok(()),
-        Ok(status) => Err(format!("`npm {}` failed ({status}). It needs Node.js 20.19 or later.", arguments.join(" "))),
+        Ok(status) => Err(format!("`npm {}` failed ({status}). It needs Node.js 22.13 or later.", arguments.join(" "))),
         Err(error) => Err(format!("npm, which comes with Node.js, could not be run: {error}")),
     }
 }

@@ -9,6 +9,10 @@ use crate::notes::without_notes;
 use crate::turn_words::has_hash_number;
 use crate::{NotText, SIZE_LIMIT, TURN_LIMIT, decode_text};
 
+/// Each game's name in its version line.
+pub(crate) const SENET: &str = "Senet";
+pub(crate) const MEHEN: &str = "Mehen";
+pub(crate) const TWENTY_SQUARES: &str = "Twenty Squares";
 /// A record is written in the first version that can hold it, so that older releases read all that they can.
 pub(crate) const VERSION: &str = "1";
 pub(crate) const VERSION_WITH_SITTING: &str = "1.1";
@@ -185,7 +189,7 @@ pub(crate) fn common_key(name: &str) -> Option<&'static str> {
 
 /// The first two version lines of any game, each with its number and its game.
 fn version_lines(text: &str) -> Vec<(u32, &'static str)> {
-    let games = [crate::senet::GAME, crate::mehen::GAME, crate::twenty::GAME];
+    let games = [SENET, MEHEN, TWENTY_SQUARES];
     let game_of = |line: Line| Some((line.number, games.into_iter().find(|game| version(line.text, game).is_some())?));
     lines(text).filter_map(game_of).take(2).collect()
 }

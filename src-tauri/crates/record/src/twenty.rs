@@ -21,7 +21,7 @@ use crate::senet::settings::{self, PIECES};
 use crate::senet::{self, COMPUTER, Contents, PLAYER, RULES_NAME, Sided};
 use crate::{AnyRecord, Player, Reading, Sitting};
 
-pub(crate) const GAME: &str = "Twenty Squares";
+const GAME: &str = header::TWENTY_SQUARES;
 
 /// A game, finished or not, with who played it and when. Make one from its game.
 #[derive(Clone, Debug, PartialEq, Eq)]

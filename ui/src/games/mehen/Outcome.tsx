@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { TableHead } from "../../components/TableHead";
 import type { GameView, MehenColour, MehenParts } from "../../platform";
 import { type Cast, castOf } from "../../play/cast";
 import { board } from "../../text/en/board";
@@ -38,15 +39,7 @@ export function Outcome({ game, cast }: { game: View; cast: Cast<MehenParts> }):
   return (
     <>
       <table class="mehen-scores">
-        <thead>
-          <tr>
-            {text.result.columns.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead columns={text.result.columns} />
         <tbody>
           {seats.map(({ colour, home, ate, score }) => (
             <tr key={colour}>

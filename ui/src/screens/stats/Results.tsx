@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Card } from "../../components";
+import { TableHead } from "../../components/TableHead";
 import type { ResultRow, Statistics } from "../../platform";
 import { number, percent } from "../../text";
 import { names } from "../../text/en/names";
@@ -19,15 +20,7 @@ interface TableProps {
 function Table({ heading, results, nameOf }: TableProps): VNode {
   return (
     <table class="figures stats-results">
-      <thead>
-        <tr>
-          {[heading, text.played, text.won, text.share].map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead columns={[heading, text.played, text.won, text.share]} />
       <tbody>
         {[...new Set(results.map(nameOf))].map((name) => {
           const rows = results.filter((row) => nameOf(row) === name);

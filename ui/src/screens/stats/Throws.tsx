@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Badge, Card } from "../../components";
+import { TableHead } from "../../components/TableHead";
 import type { ThrowRow, ThrowTable } from "../../platform";
 import { number, percent } from "../../text";
 import { text } from "../../text/en/stats";
@@ -19,15 +20,7 @@ function Table({ source, device, odds, rows }: ThrowTable): VNode {
           <strong>{text.source[source]}</strong>
           <span class="muted">{text.device[device]}</span>
         </caption>
-        <thead>
-          <tr>
-            {[text.value, text.odds, ...rows.map((row) => text.thrower[row.thrower])].map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead columns={[text.value, text.odds, ...rows.map((row) => text.thrower[row.thrower])]} />
         <tbody>
           {odds.map(([value, share], index) => (
             <tr key={value}>

@@ -34,17 +34,19 @@ struct Start {
 }
 
 fn start(store: &Store, _: Nothing) -> Result<Start> {
-    let (settings, last_game) = store.read(|db| Ok((settings::load(db)?, saved::last_open(db)?)))?;
-    let learners = store.read(super::learn::present)?.into_iter().map(|(_, name)| name).collect();
-    let gallery = store.read(gallery::shown)?;
-    Ok(Start {
-        version: env!("CARGO_PKG_VERSION"),
-        settings,
-        last_game,
-        learners,
-        gallery,
-        journey: store.read(journey::progress)?,
-        is_translated: !store.translation().is_english(),
-        notices: store.take_notices(),
-    })
+    let is_translated = !store.translation().is_english();
+    let start = store.read(|db| {
+        Ok(Start {
+            version: env!("CARGO_PKG_VERSION"),
+            settings: settings::load(db)?,
+            last_game: saved::last_open(db)?,
+            learners: super::learn::present(db)?.into_iter().map(|(_, name)| name).collect(),
+            gallery: gallery::shown(db)?,
+            journey: journey::progress(db)?,
+            is_translated,
+            notices: Vec::new(),
+        })
+    })?;
+    // The read itself may have had to mend something.
+    Ok(Start { notices: store.take_notices(), ..start })
 }

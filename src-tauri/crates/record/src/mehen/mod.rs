@@ -22,7 +22,7 @@ pub use read::{is_record, read};
 pub(crate) use read::{is_record_text, read_seated};
 pub use write::{write, write_with};
 
-pub(crate) const GAME: &str = "Mehen";
+const GAME: &str = crate::header::MEHEN;
 
 const PLAYERS: &str = "Players";
 const MARBLES: &str = "Marbles";

@@ -14,7 +14,7 @@ pub(crate) use turn::Sided;
 pub(crate) use write::write_sided;
 pub use write::{write, write_with};
 
-pub(crate) const GAME: &str = "Senet";
+const GAME: &str = crate::header::SENET;
 
 pub(crate) const RULES_NAME: &str = "Rules name";
 /// By seat.

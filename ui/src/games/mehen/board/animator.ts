@@ -6,9 +6,7 @@ import type { MehenBoard, MehenEvent } from "../../../platform";
 import { playSound } from "../../../sound";
 import { playVibration } from "../../../state/device";
 import { after, keyOf, moved } from "./crowd";
-import { type Cast, explain, narrate } from "./words";
-
-export type Moved = Extract<MehenEvent, { type: "moved" }>;
+import { type Cast, explain, type Moved, narrate } from "./words";
 
 /** Milliseconds at normal speed. board.css slides a piece in `hop`. */
 const TIME = { hop: 150, leap: 90, eat: 650, notice: 900, pass: 420 };

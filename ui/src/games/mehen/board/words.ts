@@ -5,7 +5,8 @@ import { type MoveKind, text } from "../../../text/en/mehen-board";
 import { text as errors } from "../../../text/en/mehen-errors";
 import { crowds, type Group, groupsOf } from "./crowd";
 import type { Place } from "./geometry";
-import type { Moved } from "./animator";
+
+export type Moved = Extract<MehenEvent, { type: "moved" }>;
 
 /** Who plays a colour. */
 export type Cast = (colour: MehenColour) => Who;

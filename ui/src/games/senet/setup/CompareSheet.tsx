@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Select, Sheet, Switch } from "../../../components";
+import { TableHead } from "../../../components/TableHead";
 import { text } from "../../../text/en/compare";
 import { atAGlance, type Point } from "../rules/glance";
 import "./CompareSheet.css";
@@ -32,13 +33,7 @@ export function CompareSheet(props: { sets: readonly RuleSet[]; first: RuleSet; 
       />
       {rows.length > 0 && (
         <table>
-          <thead>
-            <tr>
-              <th scope="col">{text.rule}</th>
-              <th scope="col">{nameOf(left)}</th>
-              <th scope="col">{nameOf(right)}</th>
-            </tr>
-          </thead>
+          <TableHead columns={[text.rule, nameOf(left), nameOf(right)]} />
           <tbody>
             {rows.map((fact) => (
               <tr key={fact} data-differs={differing.includes(fact)}>
