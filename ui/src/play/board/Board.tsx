@@ -83,6 +83,12 @@ export function Board(props: BoardProps): VNode {
     if (first && !root.current?.contains(document.activeElement)) setTabStop({ place: first.from, side: choices.side });
   }, [choices]);
 
+  // A press moves the stop ahead of the focus, so that the tap which ends it draws the board only once.
+  const moveTabStop = ({ target }: Event): void => {
+    const spot = spotOf(target as Element);
+    if (spot && (spot.place !== tabStop.place || spot.side !== tabStop.side)) setTabStop(spot);
+  };
+
   const suggested = (props.arrows ?? []).filter(({ tone = "hint" }) => tone === "hint");
   useLayoutEffect(() => picker?.follow(suggested), [picker?.decision.value, JSON.stringify(suggested)]);
 
@@ -130,10 +136,11 @@ export function Board(props: BoardProps): VNode {
         onKeyDown={onKeyDown}
         {...previews}
         onFocusIn={(event) => {
-          setTabStop(spotOf(event.target as Element) ?? tabStop);
+          moveTabStop(event);
           previews.onFocusIn(event);
         }}
         onPointerDown={(event) => {
+          moveTabStop(event);
           previews.onPointerDown(event);
           if (picker) followDrag(event.currentTarget, event, picker, setDragging);
         }}
