@@ -27,7 +27,7 @@ function UndoSheet({ file, onUndo, onClose }: { file: string; onUndo: () => void
     <>
       <Button onClick={onClose}>{common.cancel}</Button>
       <Button variant="primary" onClick={onUndo}>
-        {common.undo}
+        {text.undoConfirm}
       </Button>
     </>
   );

@@ -113,6 +113,8 @@ export const text = {
   lastRestore: (file: string, when: string) => `“${file}” was restored on ${when}.`,
   undo: "Undo the restore",
   undoTitle: "Undo the restore?",
+  /** The button that says yes to `undoTitle`. It must not read as "Cancel". */
+  undoConfirm: "Undo",
   undoHint:
     "What the backup added is taken away, and what it changed is put back. Anything that you have played or changed since then stays.",
   undoFileHint: (file: string) => `To get it all back, you would need “${file}” again.`,
