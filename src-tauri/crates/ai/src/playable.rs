@@ -104,6 +104,6 @@ pub(crate) fn analyse<R: Playable>(rules: &R, position: &R::Position, throw: u8,
     match depth {
         Depth::Glance => glance(rules, position, throw, evaluator),
         Depth::Quick => search(rules, position, throw, evaluator, 2_000),
-        Depth::Full => search(rules, position, throw, evaluator, 16_000),
+        Depth::Full => search(rules, position, throw, evaluator, 24_000),
     }
 }
