@@ -235,17 +235,22 @@ window.checks = (() => {
 
   const pen = document.createElement("canvas").getContext("2d");
 
-  /** Whether a single line's own box cuts into its letters, which in Arabic turns one letter into another. */
+  /** Whether a box cuts into the letters of its first or last line, which in Arabic turns one letter into another. */
   function losesInk(node) {
-    const [rects, element] = [rectsOf(node), node.parentElement];
-    const block = [...lineage(element)].find((at) => style(at).display !== "inline");
-    if (rects.length === 0 || isOnTwoLines(rects) || style(block).overflowY !== "hidden") return false;
-    const { fontWeight, fontSize, fontFamily } = style(element);
+    const { fontWeight, fontSize, fontFamily } = style(node.parentElement);
+    const box = [...lineage(node.parentElement)].find((at) => style(at).overflowY !== "visible");
+    // A box with lines to scroll to may end anywhere.
+    if (!box || (style(box).overflowY !== "hidden" && box.scrollHeight - box.clientHeight > parseFloat(fontSize)))
+      return false;
+    const { top, bottom } = box.getBoundingClientRect();
     pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
-    const ink = pen.measureText(node.data);
-    const baseline = rects[0].top + ink.fontBoundingBoxAscent;
-    const { top, bottom } = block.getBoundingClientRect();
-    return baseline - ink.actualBoundingBoxAscent < top - 1 || baseline + ink.actualBoundingBoxDescent > bottom + 1;
+    return [...node.data.matchAll(/\p{Script=Arabic}+/gu)].some(({ 0: word, index }) => {
+      const [rect] = rectsOf(node, index, index + word.length);
+      const ink = pen.measureText(word);
+      const baseline = rect?.top + ink.fontBoundingBoxAscent;
+      if (!(top < baseline && baseline < bottom)) return false;
+      return baseline - ink.actualBoundingBoxAscent < top - 1 || baseline + ink.actualBoundingBoxDescent > bottom + 1;
+    });
   }
 
   /** The page runs right to left but its boards do not, letters stay joined and upright, and digits are 0 to 9. */
