@@ -74,8 +74,9 @@ test("the desktop knows the app, and opens a .senet file in its running window",
 
 test("the Licences screen lists the libraries that the package's notices do", async (t) => {
   const notices = readFileSync("/usr/share/doc/senet/NOTICES.txt", "utf8");
-  const [own, font, ...libraries] = notices.match(/(?<=^={78}\n).*?(?= \()/gm);
-  assert.deepEqual([own, font], ["Senet", "Noto Sans Egyptian Hieroglyphs"]);
+  const libraries = notices.match(/(?<=^={78}\n).*?(?= \()/gm);
+  const ownAndFonts = ["Senet", "Noto Sans Egyptian Hieroglyphs", "Noto Sans Arabic and Noto Naskh Arabic"];
+  assert.deepEqual(libraries.splice(0, ownAndFonts.length), ownAndFonts);
   for (const name of ["SQLite", "preact", "tauri", "rusqlite"]) {
     assert.ok(libraries.some((library) => library.startsWith(`${name} `)));
   }
