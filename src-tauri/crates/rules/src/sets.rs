@@ -241,9 +241,9 @@ static DESCRIPTIONS: LazyLock<Vec<Description>> = LazyLock::new(|| {
             ..set(RuleSet::Kendall, "kendall", Rules { pieces: 7, backward: Backward::LastThree, ..kendall })
         },
         Description {
-            lengths: lengths![3: 108 / 98, 5: 180 / 158],
+            lengths: lengths![3: 108 / 98, 5: 180 / 160],
             readings: &[Reading::HighThrow, Reading::NoSafe],
-            calibration: measured(0.4, [0.22, 0.67, 1.64], 1.2),
+            calibration: measured(0.4, [0.24, 0.71, 1.85], 1.2),
             ..set(
                 RuleSet::KendallFive,
                 "kendall-five",
